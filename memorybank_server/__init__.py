@@ -1,0 +1,1 @@
+"""A self-hosted Memory Bank: long-term memory for AI agents."""

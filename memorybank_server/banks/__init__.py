@@ -1,0 +1,1 @@
+"""Banks and their configuration."""

@@ -1,0 +1,1 @@
+"""The `memorybank` command."""

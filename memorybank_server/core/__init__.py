@@ -1,0 +1,1 @@
+"""What every feature shares: names, scopes, errors, limits, paging and the clock."""

@@ -1,0 +1,95 @@
+"""The errors callers see. Their messages never quote conversation text or secrets."""
+
+from datetime import timedelta
+from typing import ClassVar
+
+from google.protobuf.message import Message
+from google.rpc import code_pb2, error_details_pb2, status_pb2
+
+
+class StartupError(Exception):
+    """The server cannot start. The message says why and what to do."""
+
+
+class ApiError(Exception):
+    """A failure with a canonical status code, the same over gRPC, REST and in operations."""
+
+    code: ClassVar[int] = code_pb2.INTERNAL
+
+    def details(self) -> list[Message]:
+        reason = code_pb2.Code.Name(self.code)
+        return [error_details_pb2.ErrorInfo(reason=reason, domain="memorybank")]
+
+    def to_status(self) -> status_pb2.Status:
+        status = status_pb2.Status(code=self.code, message=str(self))
+        for detail in self.details():
+            status.details.add().Pack(detail)
+        return status
+
+
+class InvalidArgument(ApiError):
+    code = code_pb2.INVALID_ARGUMENT
+
+    def __init__(self, field: str, problem: str) -> None:
+        # Both may quote the request, and a status has to fit in gRPC's trailers.
+        self.field = field[:200]
+        self.problem = problem[:500]
+        super().__init__(f"{self.field}: {self.problem}")
+
+    def details(self) -> list[Message]:
+        request = error_details_pb2.BadRequest()
+        request.field_violations.add(field=self.field, description=self.problem)
+        return [request, *super().details()]
+
+
+class NotFound(ApiError):
+    code = code_pb2.NOT_FOUND
+
+
+class AlreadyExists(ApiError):
+    code = code_pb2.ALREADY_EXISTS
+
+
+class FailedPrecondition(ApiError):
+    code = code_pb2.FAILED_PRECONDITION
+
+
+class Aborted(ApiError):
+    code = code_pb2.ABORTED
+
+
+class Cancelled(ApiError):
+    code = code_pb2.CANCELLED
+
+
+class DeadlineExceeded(ApiError):
+    code = code_pb2.DEADLINE_EXCEEDED
+
+
+class Unauthenticated(ApiError):
+    code = code_pb2.UNAUTHENTICATED
+
+
+class PermissionDenied(ApiError):
+    code = code_pb2.PERMISSION_DENIED
+
+
+class Unimplemented(ApiError):
+    code = code_pb2.UNIMPLEMENTED
+
+
+class Retryable(ApiError):
+    """A passing failure: the same call may work after a pause."""
+
+    def details(self) -> list[Message]:
+        retry = error_details_pb2.RetryInfo()
+        retry.retry_delay.FromTimedelta(timedelta(seconds=1))
+        return [retry, *super().details()]
+
+
+class Unavailable(Retryable):
+    code = code_pb2.UNAVAILABLE
+
+
+class ResourceExhausted(Retryable):
+    code = code_pb2.RESOURCE_EXHAUSTED

@@ -1,0 +1,1 @@
+"""From a sealed window of events to committed memories."""

@@ -1,0 +1,1 @@
+"""Memories and profiles: writes, revisions, search and expiry."""

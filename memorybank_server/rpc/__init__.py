@@ -1,0 +1,1 @@
+"""The API's handlers, the wrapper around every call, and the gRPC transport."""

@@ -1,0 +1,1 @@
+"""Event streams: ingestion, triggers and sealing."""
