@@ -17,10 +17,14 @@ def default_data_dir() -> Path:
     return _FOLDERS.user_data_path
 
 
+def default_cache_dir() -> Path:
+    return _FOLDERS.user_cache_path
+
+
 def cache_dir() -> Path:
     """The folder for programs and models, which can be downloaded again. It may not exist yet."""
     chosen = os.environ.get("MEMORYBANK_CACHE_DIR")
-    return Path(chosen).expanduser().resolve() if chosen else _FOLDERS.user_cache_path
+    return Path(chosen).expanduser().resolve() if chosen else default_cache_dir()
 
 
 def require_disk_space(folder: Path, size: int, purpose: str) -> None:
