@@ -58,6 +58,10 @@ class Aborted(ApiError):
     code = code_pb2.ABORTED
 
 
+class Conflict(Aborted):
+    """The transaction lost a race and changed nothing, so the server runs it again."""
+
+
 class Cancelled(ApiError):
     code = code_pb2.CANCELLED
 

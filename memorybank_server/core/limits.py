@@ -1,0 +1,33 @@
+"""The stated limits and retention times."""
+
+from datetime import timedelta
+
+MESSAGE_BYTES = 16 * 2**20
+PAGE_BYTES = 3 * 2**20  # gRPC clients refuse a reply over 4 MiB unless told otherwise
+EVENTS_PER_CALL = 10_000
+DIRECT_MEMORIES_PER_CALL = 5
+ID_CHARS = 512  # stream, event and request ids
+SCOPE_PAIRS = 5
+KEY_CHARS = 256  # in scopes, labels and metadata
+SCOPE_VALUE_CHARS = 1024
+FACT_CHARS = 2047
+QUERY_CHARS = 100_000
+TEXT_CHARS = 8192  # names, descriptions, and values in labels and metadata
+MAP_ENTRIES = 100
+METADATA_BYTES = 32 * 2**10
+FIELD_VALUE_BYTES = 64 * 2**10
+TOPICS = 100
+BANK_BYTES = 2**20
+
+PENDING_EVENTS = 1000  # a stream flushes by itself at either of these
+PENDING_BYTES = 4 * 2**20
+WAITING_WINDOWS_PER_SCOPE = 2000
+QUEUED_INGEST_BYTES = 256 * 2**20
+WAITERS = 10_000
+
+REVISION_LIFE = timedelta(days=365)
+RESTORE_TIME = timedelta(hours=48)
+OPERATION_LIFE = timedelta(days=7)
+REQUEST_KEY_LIFE = timedelta(hours=24)
+OVERLAP_LIFE = timedelta(days=7)
+RULE_LIFE = timedelta(days=365)

@@ -1,0 +1,60 @@
+"""Background work, each piece with an owner that cancels and awaits it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import structlog
+
+from memorybank_server.core.errors import Unavailable
+
+log = structlog.get_logger()
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return task
+
+    def repeat(
+        self,
+        step: Callable[[], Awaitable[bool | None]],
+        seconds: float,
+        wake: asyncio.Event | None = None,
+    ) -> None:
+        """Run `step` every so often, when woken, and at once if it returns True."""
+        self.start(_repeat(step, seconds, wake or asyncio.Event()))
+
+    async def close(self) -> None:
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+
+async def _repeat(
+    step: Callable[[], Awaitable[bool | None]], seconds: float, wake: asyncio.Event
+) -> None:
+    while True:
+        wake.clear()
+        try:
+            if await step():
+                continue
+        except Unavailable:
+            # The readiness check reports an outage once, for all tasks.
+            await asyncio.sleep(min(seconds, 1))
+            continue
+        except Exception:
+            log.exception("background step failed", step=getattr(step, "__qualname__", ""))
+        await wait_for_event(wake, seconds)
+
+
+async def wait_for_event(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()

@@ -1,0 +1,152 @@
+"""The connection pool. Driver errors become API errors here."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import asyncpg
+import orjson
+
+from memorybank_server.core.errors import (
+    ApiError,
+    Conflict,
+    InvalidArgument,
+    NotFound,
+    StartupError,
+    Unavailable,
+)
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = asyncpg.pool.PoolConnectionProxy
+Row: TypeAlias = asyncpg.Record
+
+# Postgres ends a transaction whose client has frozen, which frees the scopes it had locked.
+_BEGIN = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'"
+
+DRIVER_ERRORS = (
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+
+def _translate(error: Exception) -> Exception:
+    match error:
+        case asyncpg.DeadlockDetectedError() | asyncpg.LockNotAvailableError():
+            return Conflict("Another call is changing the same data.")
+        case asyncpg.ForeignKeyViolationError():
+            return NotFound("The bank has been deleted.")
+        case asyncpg.CharacterNotInRepertoireError() | asyncpg.UntranslatableCharacterError():
+            return InvalidArgument("request", "holds a NUL character")
+        case (
+            OSError()
+            | asyncpg.InterfaceError()
+            | asyncpg.InternalClientError()
+            | asyncpg.PostgresConnectionError()
+            | asyncpg.OperatorInterventionError()
+            | asyncpg.InsufficientResourcesError()
+            | asyncpg.IdleInTransactionSessionTimeoutError()
+            | asyncpg.ReadOnlySQLTransactionError()
+        ):
+            return Unavailable("The database is unavailable.")
+    # Postgres quotes row values in its details, and those must not reach a log.
+    return ApiError(f"The database failed with {type(error).__name__}.")
+
+
+class Database:
+    """Runs each statement in one round trip. No connection keeps any session state."""
+
+    def __init__(self, pool: "asyncpg.Pool[Row]") -> None:
+        self._pool = pool
+
+    async def fetch(self, query: str, *args: object) -> list[Row]:
+        try:
+            return await self._pool.fetch(query, *args)
+        except DRIVER_ERRORS as error:
+            raise _translate(error) from error
+
+    async def fetchrow(self, query: str, *args: object) -> Row | None:
+        rows = await self.fetch(query, *args)
+        return rows[0] if rows else None
+
+    async def fetchval(self, query: str, *args: object) -> Any:
+        rows = await self.fetch(query, *args)
+        return rows[0][0] if rows else None
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        try:
+            async with self._pool.acquire() as connection:
+                try:
+                    await connection.execute(_BEGIN)
+                    yield connection
+                except BaseException:
+                    with suppress(*DRIVER_ERRORS):
+                        await connection.execute("ROLLBACK")
+                    raise
+                await connection.execute("COMMIT")
+        except DRIVER_ERRORS as error:
+            raise _translate(error) from error
+
+    async def delete_some(self, table: str, condition: str, *args: object) -> bool:
+        """Delete a batch of matching rows without waiting for any. Says whether more may match."""
+        batch = 5000
+        deleted: int = await self.fetchval(
+            f"""
+            WITH gone AS (
+                DELETE FROM {table} WHERE ctid = ANY (ARRAY(
+                    SELECT ctid FROM {table} WHERE {condition} LIMIT {batch} FOR UPDATE SKIP LOCKED
+                )) RETURNING 1
+            ) SELECT count(*) FROM gone
+            """,
+            *args,
+        )
+        return deleted == batch
+
+
+Queryable: TypeAlias = Database | Connection
+
+
+async def _prepare(connection: "asyncpg.Connection[Row]") -> None:
+    await connection.set_type_codec(
+        "jsonb",
+        schema="pg_catalog",
+        format="binary",
+        encoder=lambda value: b"\x01" + orjson.dumps(value),
+        decoder=lambda data: orjson.loads(data[1:]),
+    )
+
+
+async def _leave_as_is(connection: object) -> None:
+    """Stands in for the driver's reset, which costs a round trip."""
+
+
+@asynccontextmanager
+async def open_database(
+    url: str, *, size: int = 10, prepared_statements: bool = True
+) -> AsyncIterator[Database]:
+    try:
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=1,
+            max_size=size,
+            timeout=10,
+            init=_prepare,
+            reset=_leave_as_is,
+            statement_cache_size=256 if prepared_statements else 0,
+        )
+    except (*DRIVER_ERRORS, ValueError) as error:
+        raise StartupError(
+            f"Cannot connect to the database: {str(error) or type(error).__name__}. "
+            "Check --database-url, and that Postgres is running and the database exists."
+        ) from error
+    try:
+        yield Database(pool)
+    finally:
+        # A close that is cut short drops the connections.
+        with suppress(*DRIVER_ERRORS):
+            await asyncio.wait_for(pool.close(), 5)

@@ -1,0 +1,67 @@
+"""Hints between tasks and between replicas. Each listener also polls, so a lost hint only delays."""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from collections.abc import Callable
+
+import asyncpg
+
+from memorybank_server.core.errors import Unavailable
+from memorybank_server.db.pool import DRIVER_ERRORS, Database
+
+_CHANNEL = "memorybank"
+_HINTS_PER_NOTIFICATION = 100  # a payload holds 8,000 bytes
+_GATHER_SECONDS = 0.02
+
+
+class Signals:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._origin = secrets.token_hex(8)
+        self._listeners: defaultdict[str, list[Callable[[str], object]]] = defaultdict(list)
+        self._unsent: set[str] = set()
+        self.has_unsent = asyncio.Event()
+
+    def subscribe(self, topic: str, listener: Callable[[str], object]) -> None:
+        self._listeners[topic].append(listener)
+
+    def publish(self, topic: str, subject: object = "") -> None:
+        """Call this after the commit. A subject is a short id, without spaces."""
+        hint = f"{topic}:{subject}"
+        self._deliver(hint)
+        self._unsent.add(hint)
+        self.has_unsent.set()
+
+    async def send(self) -> None:
+        """Tell other replicas, outside any transaction: NOTIFY makes commits queue up."""
+        hints, self._unsent = list(self._unsent), set()
+        for start in range(0, len(hints), _HINTS_PER_NOTIFICATION):
+            payload = " ".join([self._origin, *hints[start : start + _HINTS_PER_NOTIFICATION]])
+            await self._db.fetch("SELECT pg_notify($1, $2)", _CHANNEL, payload)
+        await asyncio.sleep(_GATHER_SECONDS)
+
+    async def listen(self, url: str) -> None:
+        """Hear other replicas until the connection is lost."""
+        lost = asyncio.Event()
+        try:
+            connection = await asyncpg.connect(url, timeout=10)
+            try:
+                connection.add_termination_listener(lambda _: lost.set())
+                await connection.add_listener(_CHANNEL, self._on_notification)
+                await lost.wait()
+            finally:
+                connection.terminate()
+        except DRIVER_ERRORS as error:
+            raise Unavailable("The database is unavailable.") from error
+
+    def _on_notification(self, connection: object, pid: int, channel: str, payload: object) -> None:
+        origin, *hints = str(payload).split(" ")
+        if origin != self._origin:
+            for hint in hints:
+                self._deliver(hint)
+
+    def _deliver(self, hint: str) -> None:
+        topic, _, subject = hint.partition(":")
+        for listener in self._listeners[topic]:
+            listener(subject)
