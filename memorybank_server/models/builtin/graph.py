@@ -96,7 +96,7 @@ class Graph:
         block: int = 128,
         outputs: Sequence[str] = (),
     ) -> str:
-        """`x @ weight.T + bias` in 8 bits. Each row of x is scaled alone, whatever its batch."""
+        """`x @ weight.T + bias` with 8-bit weights, scaled in blocks of columns."""
         rows, columns = weight.shape
         blocks = weight.reshape(rows, columns // block, block)
         scales = np.maximum(np.abs(blocks).max(axis=2) / 127, np.float32(1e-12))
