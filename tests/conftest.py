@@ -1,3 +1,4 @@
 pytest_plugins = [
+    "tests.support.no_skips",
     "tests.support.postgres",
 ]
