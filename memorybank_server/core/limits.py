@@ -18,6 +18,11 @@ METADATA_BYTES = 32 * 2**10
 FIELD_VALUE_BYTES = 64 * 2**10
 TOPICS = 100
 BANK_BYTES = 2**20
+FILTER_CHARS = 16_384
+FILTER_DEPTH = 32
+FILTER_COMPARISONS = 200  # in a filter, and again in its filter groups
+FILTER_PATTERNS = 8
+PATTERN_CHARS = 1000
 
 PENDING_EVENTS = 1000  # a stream flushes by itself at either of these
 PENDING_BYTES = 4 * 2**20
