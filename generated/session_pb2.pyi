@@ -112,9 +112,24 @@ class EventMetadata(_message.Message):
     def __init__(self, grounding_metadata: _Optional[_Union[_grounding_pb2.GroundingMetadata, _Mapping]] = ..., partial: _Optional[bool] = ..., turn_complete: _Optional[bool] = ..., interrupted: _Optional[bool] = ..., long_running_tool_ids: _Optional[_Iterable[str]] = ..., branch: _Optional[str] = ..., custom_metadata: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ..., input_transcription: _Optional[_Union[Transcription, _Mapping]] = ..., output_transcription: _Optional[_Union[Transcription, _Mapping]] = ...) -> None: ...
 
 class Transcription(_message.Message):
-    __slots__ = ("text", "finished")
+    __slots__ = ("text", "finished", "language_code", "speaker_label", "words")
+    class WordInfo(_message.Message):
+        __slots__ = ("word", "start_offset", "end_offset")
+        WORD_FIELD_NUMBER: _ClassVar[int]
+        START_OFFSET_FIELD_NUMBER: _ClassVar[int]
+        END_OFFSET_FIELD_NUMBER: _ClassVar[int]
+        word: str
+        start_offset: _duration_pb2.Duration
+        end_offset: _duration_pb2.Duration
+        def __init__(self, word: _Optional[str] = ..., start_offset: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., end_offset: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ...) -> None: ...
     TEXT_FIELD_NUMBER: _ClassVar[int]
     FINISHED_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_CODE_FIELD_NUMBER: _ClassVar[int]
+    SPEAKER_LABEL_FIELD_NUMBER: _ClassVar[int]
+    WORDS_FIELD_NUMBER: _ClassVar[int]
     text: str
     finished: bool
-    def __init__(self, text: _Optional[str] = ..., finished: _Optional[bool] = ...) -> None: ...
+    language_code: str
+    speaker_label: str
+    words: _containers.RepeatedCompositeFieldContainer[Transcription.WordInfo]
+    def __init__(self, text: _Optional[str] = ..., finished: _Optional[bool] = ..., language_code: _Optional[str] = ..., speaker_label: _Optional[str] = ..., words: _Optional[_Iterable[_Union[Transcription.WordInfo, _Mapping]]] = ...) -> None: ...

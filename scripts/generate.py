@@ -44,7 +44,7 @@ from generated._pool import POOL
 __all__ = ["POOL"]
 '''
 
-POOL = '''"""A private descriptor pool, since Google's clients put the same names in the default one."""
+POOL = '''"""A private descriptor pool: Google's clients put the same names in the default one."""
 
 from importlib import import_module
 

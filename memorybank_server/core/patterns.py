@@ -8,6 +8,7 @@ those; what could still run away is Postgres's automaton, so its size is bounded
 import re
 import sys
 from array import array
+from bisect import insort
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -17,13 +18,16 @@ import re2
 from memorybank_server.core import limits
 
 _MOST_REPEATS = 255  # Postgres's own limit
-_MOST_CHARACTERS = 500  # these three are counted with every repeat written out
-_MOST_OPTIONAL = 32
-_MOST_ANCHORS = 12
+_MOST_CHARACTERS = 500  # with every repeat written out
+_MOST_ANCHORS = 16
+_LONGEST_GAP = 6  # Postgres's compile time soars with this
 _MOST_DEPTH = 20
 _MOST_UNICODE_CLASSES = 4  # each costs a scan of every code point
 
 _ESCAPE = r"\\(?:[pPx]\{[^}]*\}|[pP].|x..|[0-7]{1,3}|.)"
+_NAMED_CLASS = r"\[:\^?[a-z]+:\]|\\[pP](?:\{[^}]*\}|.)|\\[dDsSwW]"
+_MEMBER = rf"(?:{_NAMED_CLASS}|(?:{_ESCAPE}|.)(?:-(?:{_ESCAPE}|[^]]))?)"
+_BRACKETS = rf"\[\^?+{_MEMBER}(?:(?!\]){_MEMBER})*+\]"
 _NUMBER = r"(?:0|[1-9][0-9]{0,8})"
 _TOKEN = re.compile(
     rf"""
@@ -34,7 +38,7 @@ _TOKEN = re.compile(
     | (?P<bar>\|)
     | (?P<repeat>[*+?]|\{{{_NUMBER}(?:,{_NUMBER}?)?\}})\??
     | (?P<anchor>[$^]|\\[AzbB])
-    | (?P<set>\[\^?+\]?+(?:\[:\^?[a-z]+:\]|\\.|[^]])*+\]|{_ESCAPE}|\.)
+    | (?P<set>{_BRACKETS}|{_ESCAPE}|\.)
     | (?P<literal>.)
     """,
     re.VERBOSE | re.DOTALL,
@@ -51,25 +55,26 @@ class PatternError(Exception):
 
 class _Piece(NamedTuple):
     text: str
-    characters: int = 0
-    optional: int = 0
+    characters: int = 1
     anchors: int = 0
+    may_be_empty: bool = False
+    gap: int = 0
+    """At most this many optional parts and anchors stand in a row."""
 
 
 @dataclass
 class _Group:
     flags: frozenset[str]
-    pieces: list[_Piece] = field(default_factory=list)
+    branches: list[list[_Piece]] = field(default_factory=lambda: [[]])
 
     def close(self) -> _Piece:
-        texts = [piece.text for piece in self.pieces]
-        branches = zip(["|", *texts], [*texts, "|"], strict=True)
-        empty_branches = sum(pair == ("|", "|") for pair in branches)
+        branches = [_sequence(pieces) for pieces in self.branches]
         return _bounded(
-            f"(?:{''.join(texts)})",
-            sum(piece.characters for piece in self.pieces),
-            sum(piece.optional for piece in self.pieces) + empty_branches,
-            sum(piece.anchors for piece in self.pieces),
+            f"(?:{'|'.join(branch.text for branch in branches)})",
+            sum(branch.characters for branch in branches),
+            sum(branch.anchors for branch in branches),
+            any(branch.may_be_empty for branch in branches),
+            max(branch.gap for branch in branches),
         )
 
 
@@ -89,6 +94,7 @@ def postgres_pattern(pattern: str) -> str:
 
 def _read(token: re.Match[str], groups: list[_Group]) -> None:
     group, text = groups[-1], token[0]
+    pieces = group.branches[-1]
     match token.lastgroup:
         case "flags":
             group.flags = _change_flags(group.flags, token["flags"])
@@ -97,20 +103,34 @@ def _read(token: re.Match[str], groups: list[_Group]) -> None:
                 raise PatternError(f"is nested more than {_MOST_DEPTH} deep")
             groups.append(_Group(_change_flags(group.flags, token["group_flags"] or "")))
         case "close":
-            groups[-2].pieces.append(group.close())
             groups.pop()
+            groups[-1].branches[-1].append(group.close())
         case "bar":
-            group.pieces.append(_Piece("|"))
+            group.branches.append([])
         case "repeat":
-            group.pieces.append(_repeat(group.pieces.pop(), token["repeat"]))
+            pieces.append(_repeat(pieces.pop(), token["repeat"]))
         case "anchor":
-            by_line = "m" in group.flags and text in ("^", "$")
-            group.pieces.append(_Piece(text if by_line else _ANCHORS[text], anchors=1))
+            anchor = text if "m" in group.flags and text in ("^", "$") else _ANCHORS[text]
+            pieces.append(_Piece(anchor, characters=0, anchors=1, may_be_empty=True, gap=1))
         case "set":
-            group.pieces.append(_Piece(_character_set(text, group.flags), characters=1))
+            pieces.append(_Piece(_character_set(text, group.flags)))
         case kind:
-            for character in token[kind or 0]:
-                group.pieces.append(_Piece(_literal(character, group.flags), characters=1))
+            pieces.extend(_Piece(_literal(letter, group.flags)) for letter in token[kind or 0])
+
+
+def _sequence(pieces: list[_Piece]) -> _Piece:
+    longest = 0 if pieces else 1
+    run = 0
+    for piece in pieces:
+        longest = max(longest, run + piece.gap)
+        run = run + piece.gap if piece.may_be_empty else piece.gap
+    return _Piece(
+        "".join(piece.text for piece in pieces),
+        sum(piece.characters for piece in pieces),
+        sum(piece.anchors for piece in pieces),
+        all(piece.may_be_empty for piece in pieces),
+        longest,
+    )
 
 
 def _change_flags(flags: frozenset[str], change: str) -> frozenset[str]:
@@ -129,20 +149,21 @@ def _repeat(piece: _Piece, repeat: str) -> _Piece:
     return _bounded(
         f"(?:{piece.text}){bounds}",
         piece.characters * copies,
-        piece.optional * copies + (counts[0] == 0),
         piece.anchors,
+        piece.may_be_empty or counts[0] == 0,
+        piece.gap * (copies if piece.may_be_empty else min(copies, 2)) + (counts[0] == 0),
     )
 
 
-def _bounded(text: str, characters: int, optional: int, anchors: int) -> _Piece:
+def _bounded(text: str, characters: int, anchors: int, may_be_empty: bool, gap: int) -> _Piece:
     for count, most, what in (
-        (characters, _MOST_CHARACTERS, "characters"),
-        (optional, _MOST_OPTIONAL, "optional parts"),
+        (characters, _MOST_CHARACTERS, "characters, counting each repeat"),
         (anchors, _MOST_ANCHORS, "anchors"),
+        (gap, _LONGEST_GAP, "optional parts or anchors in a row"),
     ):
         if count > most:
-            raise PatternError(f"has more than {most} {what}, counting each repeat")
-    return _Piece(text, characters, optional, anchors)
+            raise PatternError(f"has more than {most} {what}")
+    return _Piece(text, characters, anchors, may_be_empty, gap)
 
 
 def _compile(pattern: str) -> Any:
@@ -174,7 +195,7 @@ def _character_set(atom: str, flags: frozenset[str]) -> str:
     if atom == r"\C":
         raise PatternError(r"uses \C, which matches bytes")
     probe = _every_character() if _UNICODE_CLASS.search(atom) else _probe(atom, "i" in flags)
-    runs = map(bytes.decode, _compile(f"(?{''.join(flags)}:{atom})+").findall(probe))
+    runs = map(bytes.decode, _compile(f"(?{''.join(flags - {'U'})}:{atom})+").findall(probe))
     ranges = "".join(f"{_code(run[0])}-{_code(run[-1])}" for run in runs)
     # Text never holds NUL, so it stands for the empty set.
     return f"[{ranges}]" if ranges else _code("\0")
@@ -183,20 +204,24 @@ def _character_set(atom: str, flags: frozenset[str]) -> str:
 def _probe(atom: str, any_case: bool) -> bytes:
     """In order, the characters on each side of every point where the set could start or stop."""
     named = [*map(ord, atom), *(int(code, 16) for code in re.findall(r"x\{([0-9a-fA-F]+)\}", atom))]
-    edges = [*named, _SURROGATES.start, _SURROGATES.stop, sys.maxunicode]
-    points = {point + step for point in edges for step in (-1, 0, 1)}
-    points.update(range(0x201))  # the reach of \777, \xff and the ASCII classes
-    if any_case:
-        points |= _around_cased_characters()
-    valid = (point for point in points if 0 < point <= sys.maxunicode and point not in _SURROGATES)
-    return "".join(map(chr, sorted(valid))).encode()
+    characters = _usual_edges(any_case).copy()
+    for character in _around(named):
+        insort(characters, character)
+    return "".join(characters).encode()
 
 
 @cache
-def _around_cased_characters() -> frozenset[int]:
-    cased = (point for point in range(0x20000) if chr(point).swapcase() != chr(point))
-    titled = (point for point in range(0x2000) if chr(point).istitle())
-    return frozenset(point + step for point in (*cased, *titled) for step in (-1, 0, 1))
+def _usual_edges(any_case: bool) -> list[str]:
+    # The first range is the reach of \777, \xff and the ASCII classes.
+    edges = [*range(0x200), _SURROGATES.start, _SURROGATES.stop, sys.maxunicode]
+    if any_case:
+        edges += (ord(c) for c in map(chr, range(0x20000)) if c.lower() != c.upper())
+    return sorted(_around(edges))
+
+
+def _around(edges: list[int]) -> set[str]:
+    points = {edge + step for edge in edges for step in (-1, 0, 1)}
+    return {chr(p) for p in points if 0 < p <= sys.maxunicode and p not in _SURROGATES}
 
 
 @cache
