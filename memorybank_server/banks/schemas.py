@@ -15,7 +15,7 @@ from memorybank_server.core.errors import InvalidArgument
 if TYPE_CHECKING:
     from jsonschema.protocols import Validator
 
-    from generated.memory_pb2 import StructuredMemoryConfig
+    from generated.bank_pb2 import StructuredMemoryConfig
 
 MAX_FIELDS = 200
 MAX_FIELD_NAME = 128
@@ -50,7 +50,7 @@ def profile_fields(
         raise InvalidArgument(
             f"{path}.id", "must be 1 to 63 lowercase letters, digits or hyphens, a letter first"
         )
-    given = [name for name in ("schema", "json_schema") if schema_config.HasField(name)]  # type: ignore[arg-type,unused-ignore]
+    given = [name for name in ("schema", "json_schema") if schema_config.HasField(name)]
     if len(given) != 1:
         raise InvalidArgument(f"{path}.schema", "set exactly one of schema and json_schema")
     path = f"{path}.{given[0]}"

@@ -1,0 +1,89 @@
+"""Judges one wording against another: does it repeat it, cover it, or lose something?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from memorybank_server.generation.conversation import claims
+from memorybank_server.generation.cues import is_negative, signals_change
+from memorybank_server.generation.dates import separate_dates
+from memorybank_server.generation.text import (
+    content,
+    mentioned_numbers,
+    names,
+    numbers,
+    stems,
+    wording,
+)
+
+
+class _Details(NamedTuple):
+    names: set[str]
+    numbers: set[str]
+    dates: set[str]
+
+
+def _absent(text: str, other: str) -> _Details:
+    """The details of `text` that `other` does not give."""
+    rest, dates = separate_dates(text)
+    given_stems, given_numbers = stems(other), mentioned_numbers(other)
+    return _Details(
+        names(rest) - given_stems,
+        numbers(rest) - given_numbers,
+        (numbers(dates) - given_numbers) | (names(f"on {dates}") - given_stems),
+    )
+
+
+def repeats(new: str, old: str) -> bool:
+    """Whether `new` says nothing that `old` does not."""
+    return wording(new) == wording(old) or (
+        content(new) <= stems(old)
+        and not any(_absent(new, old))
+        and is_negative(new) == is_negative(old)
+    )
+
+
+def is_mere_echo(new: str, old: str) -> bool:
+    """Whether `new` is much the shorter of the two, and shows no sign of a change."""
+    return (
+        len(claims(new)) + 2 <= len(claims(old))
+        and not any(_absent(new, old))
+        and is_negative(new) == is_negative(old)
+        and not signals_change(new)
+    )
+
+
+def covers(text: str, fact: str) -> bool:
+    """Whether `text` carries the fact: all its details, its denial, and half of its content."""
+    if fact in text:
+        return True
+    claimed = claims(fact)
+    return (
+        not any(_absent(fact, text))
+        and 2 * len(claimed & stems(text)) >= len(claimed)
+        and (is_negative(text) or not is_negative(fact) or signals_change(text))
+    )
+
+
+def loses_detail(old: str, text: str, later: Sequence[str]) -> bool:
+    """Whether `text` omits a name, number or date of `old` that no later statement overrules."""
+    lost = _absent(old, text)
+    if not any(lost):
+        return False
+    news = "\n".join(later)
+    fresh = _absent(news, old)
+    # A merge draws on the old wording, so it had the chance to keep every detail.
+    if (content(text) & content(old)) - stems(news):
+        return (
+            len(lost.names) > len(fresh.names or claims(news) - stems(old))
+            or len(lost.numbers) > len(fresh.numbers)
+            or bool(lost.dates and not fresh.dates)
+        )
+    if signals_change(news) or is_negative(news) != is_negative(old):
+        return False
+    # Where a writer uses no capitals, any new word may be the new name.
+    renamed = fresh.names or (not names(news) and claims(news) - stems(old))
+    return bool(
+        (lost.names and not renamed)
+        or (lost.numbers and not fresh.numbers)
+        or (lost.dates and not fresh.dates)
+    )
