@@ -47,7 +47,7 @@ def create_venv():
 def install(target):
     if not works("-c", f"import sys, pip.__main__; assert sys.version_info >= {OLDEST_PYTHON}"):
         create_venv()
-    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command = [str(PYTHON), "-m", "pip", "install", "-qq", "--disable-pip-version-check"]
     if holds(INTACT, str(ROOT)):
         INTACT.unlink()
     else:

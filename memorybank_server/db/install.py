@@ -1,5 +1,6 @@
 """Installs conda-forge's Postgres and pgvector into the cache, once."""
 
+import asyncio
 import os
 import shutil
 import stat
@@ -83,7 +84,7 @@ async def install_packages(specs: Sequence[str], prefix: Path) -> None:
         execute_link_scripts=False,
         show_progress=False,
     )
-    _publish(staged)
+    await asyncio.to_thread(_publish, staged)
     staged.rename(prefix)
     shutil.rmtree(work)
 

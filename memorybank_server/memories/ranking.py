@@ -1,4 +1,10 @@
-"""Exact hybrid search over the memories of one scope."""
+"""Exact hybrid search over the memories of one scope.
+
+    distance = 1 - (0.4 * cosine + 0.6 * keyword share)
+
+The cosine is taken around the scope's mean vector, which discounts what all its memories have in
+common. The scale is fixed: 0 for identical text, and near 1 for unrelated text.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,8 +16,22 @@ from numpy.typing import NDArray
 from memorybank_server.memories.keywords import KeywordIndex
 
 RERANK_DEPTH = 20
+"""How many of the nearest hits are worth showing to a reranker."""
+
+_KEYWORD_WEIGHT = 0.6
+# The centre stops short of the mean, or a scope of one memory, or of many copies of one, would
+# have no direction left. It is pulled back as if by this many zero vectors, and by this factor.
+_CENTRE_PRIOR_ROWS = 10
+_CENTRE_REACH = 0.95
+_RERANK_WEIGHT = 0.5
+# A cross-encoder is sure of itself: unsoftened, nearly all it says is 0 or 1.
+_RERANK_TEMPERATURE = 5
+# Rounding hides float noise, so that equal memories tie.
+_STEPS = 100_000
+_TINY = 1e-12
 
 Hit = tuple[int, float]
+"""A position in the index, and its distance from the query."""
 
 
 class Entry(NamedTuple):
@@ -21,36 +41,75 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RankIndex:
+    """Immutable, so that searches can go on while its successor is built."""
+
     vectors: NDArray[np.float32]
     _keywords: KeywordIndex
+    _centre: NDArray[np.float32]
+    _radii: NDArray[np.float32]
+    """How far each vector is from the centre."""
 
     @classmethod
     def empty(cls) -> "RankIndex":
-        return cls(np.empty((0, 0), np.float32), KeywordIndex.of([]))
+        nothing = np.empty(0, np.float32)
+        return cls(nothing.reshape(0, 0), KeywordIndex.of([]), nothing, nothing)
 
     def updated(self, keep: NDArray[np.bool_], added: Sequence[Entry]) -> "RankIndex":
-        vectors = np.array([*self.vectors[keep], *(entry.vector for entry in added)], np.float32)
-        return RankIndex(vectors, self._keywords.updated(keep, [entry.text for entry in added]))
+        """An index of the rows marked in `keep`, in order, followed by `added`."""
+        (kept,) = keep.nonzero()
+        count = len(kept) + len(added)
+        if not count:
+            return self.empty()
+        width = len(added[0].vector) if added else self.vectors.shape[1]
+        vectors = np.empty((count, width), np.float32)
+        if len(kept):
+            # The default mode would copy everything twice.
+            self.vectors.take(kept, axis=0, out=vectors[: len(kept)], mode="clip")
+        if added:
+            np.concatenate([entry.vector for entry in added], out=vectors[len(kept) :].reshape(-1))
+        vectors.flags.writeable = False
+
+        centre = np.full(count, _CENTRE_REACH / (count + _CENTRE_PRIOR_ROWS), np.float32) @ vectors
+        squares = np.vecdot(vectors, vectors) - 2 * (vectors @ centre) + centre @ centre
+        keywords = self._keywords.updated(keep, [entry.text for entry in added])
+        return RankIndex(vectors, keywords, centre, np.sqrt(np.maximum(squares, _TINY)))
 
     @property
     def nbytes(self) -> int:
-        return self.vectors.nbytes + self._keywords.nbytes
+        parts = (self.vectors, self._keywords, self._centre, self._radii)
+        return sum(part.nbytes for part in parts)
 
     def nearest(
         self, query: str, vector: NDArray[np.float32], allowed: NDArray[np.bool_] | None, count: int
     ) -> list[Hit]:
-        if not len(self.vectors):
+        """The `count` nearest of the allowed rows, nearest first. Ties go to the earlier row."""
+        size = len(self.vectors)
+        if not size or count <= 0:
             return []
-        distances = 1 - (self.vectors @ vector + self._keywords.match(query)) / 2
-        order = np.argsort(distances, kind="stable")
+        similarity = self._cosines(vector)
+        if (share := self._keywords.match(query)) is not None:
+            similarity = (1 - _KEYWORD_WEIGHT) * similarity + _KEYWORD_WEIGHT * share
+        steps = np.rint(np.maximum(1 - similarity, 0) * _STEPS).astype(np.int64)
+        # One integer holds distance and position, so a partial sort settles ties too.
+        keys = steps * size + np.arange(size)
         if allowed is not None:
-            order = order[allowed[order]]
-        return [(int(row), max(0.0, float(distances[row]))) for row in order[:count]]
+            keys = keys[allowed]
+        if count < len(keys):
+            keys.partition(count)
+        return [(key % size, key // size / _STEPS) for key in sorted(keys[:count].tolist())]
+
+    def _cosines(self, vector: NDArray[np.float32]) -> NDArray[np.floating]:
+        direction = vector - self._centre
+        direction /= max(float(direction @ direction), _TINY) ** 0.5
+        cosines: NDArray[np.floating] = self.vectors @ direction - self._centre @ direction
+        return cosines / self._radii
 
 
 def reranked(hits: Sequence[Hit], relevance: NDArray[np.float32]) -> list[Hit]:
-    blended = [
-        (row, (distance + 1 - float(score)) / 2)
-        for (row, distance), score in zip(hits, relevance, strict=True)
-    ]
+    """The hits in their new order, given a reranker's relevance, from 0 to 1, for each."""
+    blended = []
+    for (position, distance), chance in zip(hits, relevance.tolist(), strict=True):
+        yes, no = chance ** (1 / _RERANK_TEMPERATURE), (1 - chance) ** (1 / _RERANK_TEMPERATURE)
+        doubt = no / (yes + no)
+        blended.append((position, (1 - _RERANK_WEIGHT) * distance + _RERANK_WEIGHT * doubt))
     return sorted(blended, key=lambda hit: hit[1])
