@@ -23,7 +23,7 @@ _UNSPACED_SCRIPTS = ("THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 _HASH_MULTIPLIER = np.uint32(0x9E3779B1)
 _NORMALISE_CHARACTERS = 500
 
-_Integer = TypeVar("_Integer", np.uint32, np.uint64)
+_Integer = TypeVar("_Integer", bound=np.integer)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
