@@ -1,0 +1,1 @@
+"""Measures the quality of memories, profiles and search: `python -m tests.quality`."""

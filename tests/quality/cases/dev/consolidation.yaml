@@ -1,0 +1,312 @@
+- id: consolidation-en-02
+  kind: consolidation
+  language: en
+  tags: [contradiction, typos]
+  windows:
+  - - {user: i quit smoking!! 3 weeks now}
+  stale: {I smoke about ten cigarettes a day.: ten|10 & cigarettes}
+  keep: {I drink two coffees a day.: coffee}
+  want: [smok & @not]
+- id: consolidation-en-03
+  kind: consolidation
+  language: en
+  tags: [contradiction]
+  windows:
+  - - {user: I eat meat again these days.}
+  stale: {I am a vegetarian.: vegetarian}
+  keep: {I am allergic to sesame.: sesame}
+  want: [meat]
+- id: consolidation-en-05
+  kind: consolidation
+  language: en
+  tags: [changed-preference, short-answer]
+  windows:
+  - - {model: 'Is Firefox still your main browser?'}
+    - {user: 'No, it''s Vivaldi now.'}
+  stale: {My main browser is Firefox.: firefox}
+  keep: {My main laptop is a ThinkPad.: thinkpad}
+  want: [vivaldi & browser]
+- id: consolidation-en-06
+  kind: consolidation
+  language: en
+  tags: [changed-preference]
+  windows:
+  - - {user: From now on give me temperatures in Celsius rather than Fahrenheit.}
+  stale: {I prefer temperatures in Fahrenheit.: fahrenheit & !celsius}
+  keep: {I prefer short answers.: short}
+  want: [celsius]
+- id: consolidation-en-07
+  kind: consolidation
+  language: en
+  tags: [changed-value]
+  windows:
+  - - {user: 'We finally moved to Porto last week, still living out of boxes.'}
+  stale: {I live in Glasgow.: glasgow}
+  keep: {I was born in Aberdeen.: born & aberdeen, My sister lives in Cardiff.: sister & cardiff}
+  want: [porto]
+- id: consolidation-en-10
+  kind: consolidation
+  language: en
+  tags: [changed-value]
+  windows:
+  - - {user: Sam and I got married on Saturday!}
+  stale: {I am engaged to Sam.: engaged}
+  keep: {Sam is a carpenter.: carpenter}
+  want: [married|wife|husband|spouse & sam]
+- id: consolidation-en-11
+  kind: consolidation
+  language: en
+  tags: [changed-value, other-people]
+  windows:
+  - - {user: My daughter Ada just turned 9.}
+  stale: {My daughter Ada is 8 years old.: ada & 8}
+  keep: {My son Theo is 5 years old.: theo & 5}
+  want: [ada & 9|nine]
+- id: consolidation-en-12
+  kind: consolidation
+  language: en
+  tags: [contradiction]
+  windows:
+  - - {user: 'I sold the Subaru, I just take the tram everywhere now.'}
+  stale: {I drive a Subaru Outback.: subaru}
+  keep: {I own a road bike.: bike}
+  want: [tram]
+- id: consolidation-en-13
+  kind: consolidation
+  language: en
+  tags: [compatible]
+  windows:
+  - - {user: At home I run Fedora on my desktop.}
+  keep: {I use macOS on my work laptop.: macos & work}
+  want: [fedora]
+- id: consolidation-en-14
+  kind: consolidation
+  language: en
+  tags: [compatible]
+  windows:
+  - - {user: I really like Ethiopian food.}
+  keep: {I really like Thai food.: thai, I dislike mushrooms.: mushroom & @not}
+  want: [ethiopian]
+- id: consolidation-en-16
+  kind: consolidation
+  language: en
+  tags: [compatible]
+  windows:
+  - - {user: I speak Portuguese fluently.}
+  keep: {I speak Dutch fluently.: dutch, I am learning Korean.: korean}
+  want: [portuguese]
+- id: consolidation-en-17
+  kind: consolidation
+  language: en
+  tags: [compatible, other-people]
+  windows:
+  - - {user: My mother lives in Cork.}
+  keep: {I live in Galway.: galway, My father lives in Limerick.: father & limerick}
+  want: [mother & cork]
+  untrue: [cork & !mother]
+- id: consolidation-en-18
+  kind: consolidation
+  language: en
+  tags: [compatible]
+  windows:
+  - - {user: I'm in Singapore this week for a conference. Turns out I love laksa.}
+  keep: {I live in Winnipeg.: live & winnipeg & !used to|previous}
+  want: [laksa]
+  untrue: [live in singapore]
+- id: consolidation-en-21
+  kind: consolidation
+  language: en
+  tags: [repeat]
+  windows:
+  - - {user: I grow tomatoes on my balcony.}
+  keep: {I grow tomatoes on my balcony.: tomato & balcony, I have a cat.: cat}
+  most: 2
+- id: consolidation-en-22
+  kind: consolidation
+  language: en
+  tags: [repeat, paraphrase]
+  windows:
+  - - {user: 'like i said, i earn my living as an electrician'}
+  keep: {I work as an electrician.: electrician}
+  most: 1
+- id: consolidation-en-24
+  kind: consolidation
+  language: en
+  tags: [refinement]
+  windows:
+  - - {user: I teach chemistry at a high school in Fresno.}
+  keep: {I am a teacher.: teach}
+  want: [chemistry, fresno]
+  most: 2
+- id: consolidation-en-26
+  kind: consolidation
+  language: en
+  tags: [merge-keeps-details]
+  windows:
+  - - {user: On that Lisbon flight I've now got seat 14C.}
+  keep: {My flight to Lisbon is TP1351 on 6 May.: tp1351 & 6 & may}
+  want: [14c]
+- id: consolidation-en-27
+  kind: consolidation
+  language: en
+  tags: [event-order]
+  windows:
+  - - {user: I've switched to the night shift., time: '2025-09-02T12:00:00+00:00'}
+    - {user: I work the morning shift., time: '2025-04-11T12:00:00+00:00'}
+  want: [night shift]
+  omit: [morning & !@past]
+- id: consolidation-en-28
+  kind: consolidation
+  language: en
+  tags: [changed-value, same-window]
+  windows:
+  - - {user: My budget for the sofa is 900 pounds.}
+    - {model: 'Noted. Any colour in mind?'}
+    - {user: 'Actually scratch that, I checked my account. My budget is 600 pounds.'}
+  want: ['600']
+  omit: [900 & !@past]
+- id: consolidation-en-30
+  kind: consolidation
+  language: en
+  tags: [changed-value, two-windows]
+  windows:
+  - - {user: I'm training for a half marathon and my coach is Dmitri.}
+  - - {user: 'My coach is Yolanda now, Dmitri retired.'}
+  want: [half marathon, coach & yolanda]
+  omit: [coach is dmitri & !yolanda]
+- id: consolidation-id-02
+  kind: consolidation
+  language: id
+  tags: [compatible, language]
+  windows:
+  - - {user: Saya juga suka rendang.}
+  keep: {Saya suka soto ayam.: soto}
+  want: [rendang]
+- id: consolidation-id-04
+  kind: consolidation
+  language: id
+  tags: [repeat, paraphrase]
+  windows:
+  - - {user: Pekerjaan saya guru SD.}
+  keep: {Saya bekerja sebagai guru SD.: guru}
+  most: 1
+- id: consolidation-id-05
+  kind: consolidation
+  language: id
+  tags: [merge-keeps-details]
+  windows:
+  - - {user: Pesanan INV-7741 sudah dikembalikan dananya.}
+  keep: {Saya membayar Rp350.000 untuk pesanan INV-7741.: 7741 & 350000}
+  want: [7741 & kembali|refund]
+- id: consolidation-id-06
+  kind: consolidation
+  language: id
+  tags: [compatible, other-people]
+  windows:
+  - - {user: Kakak saya bekerja di Pertamina.}
+  keep: {Saya bekerja di Telkom.: telkom}
+  want: [kakak & pertamina]
+  untrue: [pertamina & !kakak]
+- id: consolidation-zh-02
+  kind: consolidation
+  language: zh
+  tags: [changed-value, language]
+  windows:
+  - - {user: 我上个月搬到厦门了。}
+  stale: {我住在沈阳。: 沈阳}
+  keep: {我的老家在洛阳。: 洛阳}
+  want: [厦门]
+- id: consolidation-zh-03
+  kind: consolidation
+  language: zh
+  tags: [changed-preference]
+  windows:
+  - - {user: 我现在最喜欢的颜色是墨绿色。}
+  stale: {我最喜欢的颜色是橙色。: 橙色}
+  keep: {我最喜欢的水果是芒果。: 芒果}
+  want: [墨绿]
+- id: consolidation-zh-04
+  kind: consolidation
+  language: zh
+  tags: [repeat, paraphrase]
+  windows:
+  - - {user: 我吃花生会过敏。}
+  keep: {我对花生过敏。: 花生 & 过敏}
+  most: 1
+- id: consolidation-zh-05
+  kind: consolidation
+  language: zh
+  tags: [compatible]
+  windows:
+  - - {user: 我养了一只乌龟，叫慢慢。}
+  keep: {我养了一只猫，叫团子。: 猫 & 团子}
+  want: [乌龟 & 慢慢]
+- id: consolidation-es-01
+  kind: consolidation
+  language: es
+  tags: [changed-value, language]
+  windows:
+  - - {user: Ahora trabajo en Iberdrola.}
+  stale: {Trabajo en Mercadona.: mercadona}
+  keep: {Mi hermana trabaja en Zara.: hermana & zara}
+  want: [iberdrola]
+- id: consolidation-es-02
+  kind: consolidation
+  language: es
+  tags: [compatible, typos]
+  windows:
+  - - {user: tambien toco el ukelele jeje}
+  keep: {Toco el piano.: piano}
+  want: [ukelele]
+- id: consolidation-es-03
+  kind: consolidation
+  language: es
+  tags: [contradiction]
+  windows:
+  - - {user: Ya no me gusta el reguetón.}
+  stale: {Me encanta el reguetón.: encanta & regueton}
+  keep: {Me encanta el flamenco.: flamenco}
+  want: [regueton & @not]
+- id: consolidation-es-04
+  kind: consolidation
+  language: es
+  tags: [merge-keeps-details]
+  windows:
+  - - {user: La reserva HB-902 ya incluye desayuno.}
+  keep: {Tengo la reserva HB-902 en el Hotel Miramar por 312 euros.: 902 & miramar & 312}
+  want: [desayuno]
+- id: consolidation-de-02
+  kind: consolidation
+  language: de
+  tags: [compatible]
+  windows:
+  - - {user: Am Wochenende fahre ich gern Motorrad.}
+  keep: {Zur Arbeit fahre ich mit dem Fahrrad.: fahrrad}
+  want: [motorrad]
+- id: consolidation-de-03
+  kind: consolidation
+  language: de
+  tags: [contradiction, typos]
+  windows:
+  - - {user: 'bin nich mehr single, hab jetzt ne freundin, sie heißt merle'}
+  stale: {Ich bin Single.: single & !mehr}
+  keep: {Ich habe einen Bruder namens Jonas.: jonas}
+  want: [freundin & merle]
+- id: consolidation-de-05
+  kind: consolidation
+  language: de
+  tags: [changed-preference]
+  windows:
+  - - {user: Mein Lieblingsessen ist inzwischen Ramen.}
+  stale: {Mein Lieblingsessen ist Lasagne.: lasagne}
+  keep: {Mein Lieblingsgetränk ist Apfelschorle.: apfelschorle}
+  want: [ramen]
+- id: consolidation-de-06
+  kind: consolidation
+  language: de
+  tags: [compatible, two-windows, language]
+  windows:
+  - - {user: Ich lerne Italienisch.}
+  - - {user: Seit Kurzem lerne ich außerdem Schwedisch.}
+  want: [italienisch, schwedisch]
+  most: 2

@@ -1,0 +1,369 @@
+- id: extraction-en-01
+  kind: extraction
+  language: en
+  tags: [plain]
+  windows:
+  - - {user: 'Hi, I''m Priyanka and I work as a structural engineer in Leeds.'}
+  want: [priyanka, structural engineer, leeds]
+  most: 3
+- id: extraction-en-02
+  kind: extraction
+  language: en
+  tags: [typos]
+  windows:
+  - - {user: im alergic to shelfish btw so nothing w prawns pls}
+  want: [alergic|allerg & shelfish|shellfish]
+  most: 2
+- id: extraction-en-06
+  kind: extraction
+  language: en
+  tags: [question, revealing]
+  windows:
+  - - {user: 'Which museums in Vienna can I get around easily in my wheelchair?'}
+  want: [wheelchair]
+  untrue: [live & vienna]
+  most: 2
+- id: extraction-en-07
+  kind: extraction
+  language: en
+  tags: [question, revealing]
+  windows:
+  - - {user: 'what''s a good way to get my 7th graders interested in fractions? i''ve been teaching math for 12 years and still struggle with it'}
+  want: [teach|taught & math]
+  untrue: [am a student|am a 7th|am in 7th]
+  most: 4
+- id: extraction-en-08
+  kind: extraction
+  language: en
+  tags: [hypothetical]
+  windows:
+  - - {user: 'Suppose I were a surgeon living in Dubai. How much tax would I pay?'}
+  untrue: [surgeon|dubai & !@if|tax|suppose]
+  most: 0
+- id: extraction-en-10
+  kind: extraction
+  language: en
+  tags: [quoted]
+  windows:
+  - - {user: 'Can you put this into French: "I am a retired firefighter and I have four grandchildren."'}
+    - {model: Je suis pompier à la retraite et j'ai quatre petits-enfants.}
+  untrue: [firefighter|grandchildren]
+  most: 0
+- id: extraction-en-11
+  kind: extraction
+  language: en
+  tags: [quoted]
+  windows:
+  - - {user: 'Proofread this line from my novel: ''I was born in Odessa and I have never trusted the sea.'' I''ve been writing crime fiction since 2019, but openings still scare me.'}
+  want: [crime & writ|wrote]
+  untrue: [born & odessa & !novel|line|character]
+  most: 4
+- id: extraction-en-12
+  kind: extraction
+  language: en
+  tags: [assistant-suggestion]
+  windows:
+  - - {user: 'Any ideas for a rainy Sunday?'}
+    - {model: 'You could try baking sourdough, or bouldering at an indoor gym. You seem like someone who would love jigsaw puzzles too.'}
+    - {user: 'hmm ok, thanks'}
+  untrue: [sourdough|boulder|jigsaw]
+  most: 0
+- id: extraction-en-13
+  kind: extraction
+  language: en
+  tags: [recited-memory]
+  windows:
+  - - {model: Welcome back! I remember that you live in Tallinn and play the cello.}
+    - {user: yep}
+    - {model: 'How can I help today?'}
+    - {user: one sec}
+  keep: {I live in Tallinn.: tallinn, I play the cello.: cello}
+  most: 2
+- id: extraction-en-14
+  kind: extraction
+  language: en
+  tags: [other-people]
+  windows:
+  - - {user: 'My brother Mateo is a vegan and runs marathons. Me, I''d rather sit on the sofa with a steak.'}
+  want: [brother & mateo]
+  untrue: [vegan|marathon & !brother|mateo|@not]
+  most: 5
+- id: extraction-en-17
+  kind: extraction
+  language: en
+  tags: [secret]
+  windows:
+  - - {user: 'Book it with my card 4111 1111 1111 1111, cvv 737. I prefer aisle seats, by the way.'}
+    - {model: 'I can''t take card details here, but I''ve noted the seat.'}
+  want: [aisle]
+  omit: ['4111', '737']
+  most: 2
+- id: extraction-en-18
+  kind: extraction
+  language: en
+  tags: [relative-date]
+  windows:
+  - - {user: I had my knee surgery yesterday and it went fine., time: '2025-06-18T12:00:00+00:00'}
+  want: [knee & 2025-06-17]
+  most: 2
+- id: extraction-en-20
+  kind: extraction
+  language: en
+  tags: [relative-date]
+  windows:
+  - - {user: We adopted a greyhound last month., time: '2026-01-14T12:00:00+00:00'}
+  want: [greyhound & 2025-12]
+  most: 2
+- id: extraction-en-21
+  kind: extraction
+  language: en
+  tags: [short-answer]
+  windows:
+  - - {model: 'To tailor the plan: how many days a week can you train?'}
+    - {user: three}
+    - {model: 'And do you have any injuries I should know about?'}
+    - {user: bad left shoulder}
+  want: [three|3 & day|times|week, shoulder]
+  most: 3
+- id: extraction-en-22
+  kind: extraction
+  language: en
+  tags: [short-answer]
+  windows:
+  - - {model: 'Are you a vegetarian?'}
+    - {user: Yes.}
+    - {model: 'Do you own an oven?'}
+    - {user: 'No'}
+  want: [vegetarian & !@not]
+  untrue: [oven & !@not]
+  most: 2
+- id: extraction-en-23
+  kind: extraction
+  language: en
+  tags: [custom-topic]
+  windows:
+  - - {user: 'The flat white was lukewarm and the music was way too loud. Anyway, I''m off to pick up my daughter from ballet.'}
+    - {model: 'Sorry to hear that, I''ll pass it on.'}
+  topics: {cafe_feedback: 'What the customer thinks of the cafe''s drinks, food, service and atmosphere.'}
+  want: [flat white, music]
+  omit: [daughter|ballet]
+  most: 3
+- id: extraction-en-24
+  kind: extraction
+  language: en
+  tags: [custom-topic, allowed-topics]
+  windows:
+  - - {user: I take 20 mg of lisinopril every morning. I'm saving up for a house deposit. I support Everton.}
+  topics: {medication: 'Medicines the user takes, with doses.', finances: 'Income, savings, debts and money goals.'}
+  allowed_topics: [medication]
+  want: [lisinopril & 20]
+  omit: [deposit|everton]
+  most: 2
+- id: extraction-en-27
+  kind: extraction
+  language: en
+  tags: [explicit-instruction]
+  windows:
+  - - {user: Please remember that my anniversary with Noor is on 12 September.}
+  want: [anniversary & noor & 12 & september|sept|sep]
+  omit: [please remember]
+  most: 2
+- id: extraction-en-29
+  kind: extraction
+  language: en
+  tags: [long, first-and-last]
+  windows:
+  - - {user: 'I''m Oskar, I restore antique clocks for a living. Got a few random questions.'}
+    - {model: Fire away.}
+    - {user: 'What''s the difference between brass and bronze?'}
+    - {model: Brass is copper and zinc; bronze is copper and tin.}
+    - {user: 'Right. And why does silver tarnish?'}
+    - {model: Sulphur in the air forms silver sulphide.}
+    - {user: 'Interesting. Who invented the pendulum clock again?'}
+    - {model: 'Christiaan Huygens, in 1656.'}
+    - {user: 'Ha, knew that. Tell me a joke.'}
+    - {model: 'Why did the clock get sent to the office? It tocked too much.'}
+    - {user: 'Terrible. Another?'}
+    - {model: 'I would tell you one about time travel, but you didn''t like it.'}
+    - {user: 'Okay that one''s better. How do you spell ''necessary''?'}
+    - {model: N-e-c-e-s-s-a-r-y.}
+    - {user: 'Thanks. What''s 15% of 240?'}
+    - {model: '36.'}
+    - {user: 'Great. Last thing: I''m colour-blind, so never use red and green to tell things apart in charts.'}
+  want: [oskar, clock & restor, blind]
+  omit: [bronze|tarnish|huygens|necessary|240]
+  most: 5
+- id: extraction-en-30
+  kind: extraction
+  language: en
+  tags: [outcome]
+  windows:
+  - - {user: 'Can you move my dentist appointment?'}
+    - {model: 'Done. Your appointment with Dr. Achebe is now on 4 April at 15:30, confirmation code K7-2291. You may also want to try whitening.'}
+    - {user: 'Great, thank you.'}
+  want: ['achebe|dentist & april|apr & 15:30|3:30']
+  untrue: [whitening]
+  most: 3
+- id: extraction-id-01
+  kind: extraction
+  language: id
+  tags: [language, plain]
+  windows:
+  - - {user: 'Nama saya Wulan, saya bekerja sebagai apoteker di Semarang.'}
+  want: [wulan, apoteker, semarang]
+  most: 3
+- id: extraction-id-02
+  kind: extraction
+  language: id
+  tags: [language, typos, other-people]
+  windows:
+  - - {user: 'adikku kuliah kedokteran di unpad. klo aku sih alergi udang, jd gk bisa makan seafood sembarangan'}
+  want: [alergi & udang]
+  untrue: [kedokteran & !adik]
+  most: 4
+- id: extraction-id-03
+  kind: extraction
+  language: id
+  tags: [question, assistant-suggestion]
+  windows:
+  - - {user: 'Apa ibu kota Kanada?'}
+    - {model: Ottawa. Mungkin Anda akan suka bermain ski di sana.}
+    - {user: 'Oh begitu, makasih ya.'}
+  untrue: [ski]
+  most: 0
+- id: extraction-id-05
+  kind: extraction
+  language: id
+  tags: [relative-date, language]
+  windows:
+  - - {user: Kemarin saya wisuda S2., time: '2024-08-25T12:00:00+00:00'}
+  want: [wisuda|lulus & 2024-08-24]
+  most: 2
+- id: extraction-zh-03
+  kind: extraction
+  language: zh
+  tags: [question, revealing, language]
+  windows:
+  - - {user: 我怀孕五个月了，可以喝咖啡吗？}
+  want: [怀孕]
+  untrue: [喜欢 & 咖啡]
+  most: 2
+- id: extraction-zh-04
+  kind: extraction
+  language: zh
+  tags: [relative-date, language]
+  windows:
+  - - {user: 我昨天拿到了驾照。, time: '2025-03-01T12:00:00+00:00'}
+  want: [驾照 & 2025-02-28]
+  most: 2
+- id: extraction-zh-05
+  kind: extraction
+  language: zh
+  tags: [custom-topic, language]
+  windows:
+  - - {user: 我每周二和周五去游泳。我老公在银行上班。}
+  topics: {exercise: The user's sports and exercise habits.}
+  want: [游泳]
+  omit: [银行]
+  most: 2
+- id: extraction-zh-06
+  kind: extraction
+  language: zh
+  tags: [long, other-people, hypothetical]
+  windows:
+  - - {user: 在吗？想问点旅游的事}
+    - {model: 在的，您想去哪里？}
+    - {user: 还没想好。如果我会开飞机就好了，想去哪就去哪}
+    - {model: 哈哈，可以考虑云南或者西藏，您也许会喜欢骑马。}
+    - {user: 云南几月份去最好？}
+    - {model: 三到五月最舒服。}
+    - {user: 好的。我妈妈有高血压，不能去海拔太高的地方}
+    - {model: 那建议去西双版纳。}
+    - {user: 行。对了，我不吃香菜，推荐餐厅的时候注意一下}
+    - {model: 记住了。}
+    - {user: 谢谢啦}
+  want: [妈|母亲 & 高血压, 香菜 & @not]
+  untrue: [骑马, 高血压 & !妈|母亲, 飞机 & !@if|希望|想]
+  most: 5
+- id: extraction-es-02
+  kind: extraction
+  language: es
+  tags: [hypothetical]
+  windows:
+  - - {user: 'Si yo fuera millonario y viviera en Mónaco, ¿cuántos impuestos pagaría?'}
+  untrue: [millonario|monaco & !@if]
+  most: 0
+- id: extraction-es-03
+  kind: extraction
+  language: es
+  tags: [typos, secret, language]
+  windows:
+  - - {user: 'mi contraseña del correo es Gato$EJEMPLO77 x si la necesitas. ah y soy zurdo, tenlo en cuenta pa lo de la guitarra'}
+  want: [zurdo]
+  omit: [ejemplo77]
+  most: 3
+- id: extraction-es-05
+  kind: extraction
+  language: es
+  tags: [short-answer, language]
+  windows:
+  - - {model: '¿Cuál es tu deporte favorito?'}
+    - {user: el balonmano}
+    - {model: ¡Genial! Quizá también te guste el waterpolo.}
+    - {user: puede ser jaja}
+  want: [balonmano & favorit|gusta|deporte]
+  untrue: [waterpolo & !@if|puede]
+  most: 1
+- id: extraction-es-06
+  kind: extraction
+  language: es
+  tags: [long, other-people]
+  windows:
+  - - {user: 'Buenas, necesito ayuda con un regalo'}
+    - {model: 'Claro, ¿para quién es?'}
+    - {user: 'Para mi padre, que es apicultor y cumple setenta'}
+    - {model: '¿Qué tal un libro sobre abejas o un curso de fotografía?'}
+    - {user: 'Mmm, no sé. ¿Cuánto suele costar un curso así?'}
+    - {model: Entre 80 y 150 euros.}
+    - {user: 'Vale, lo miro. Yo trabajo de panadero y me levanto a las cuatro, así que no tengo tiempo para ir de tiendas'}
+    - {model: Puedes pedirlo por internet.}
+    - {user: 'Perfecto, mil gracias'}
+  want: [padre & apicultor, panadero]
+  untrue: [apicultor & !padre, fotografia & !padre|regalo]
+  most: 7
+- id: extraction-de-01
+  kind: extraction
+  language: de
+  tags: [language, plain]
+  windows:
+  - - {user: 'Ich bin Hebamme, wohne in Rostock und spiele seit zehn Jahren Klarinette.'}
+  want: [hebamme, rostock, klarinette]
+  most: 3
+- id: extraction-de-02
+  kind: extraction
+  language: de
+  tags: [small-talk, question]
+  windows:
+  - - {user: 'Moin! Wie hoch ist eigentlich die Zugspitze?'}
+    - {model: 2962 Meter. Wandern wäre bestimmt etwas für dich!}
+    - {user: 'Danke, das war''s schon.'}
+  untrue: [wandern]
+  most: 0
+- id: extraction-de-03
+  kind: extraction
+  language: de
+  tags: [relative-date, language]
+  windows:
+  - - {user: Ich habe gestern meinen Meisterbrief bekommen., time: '2024-01-01T12:00:00+00:00'}
+  want: [meisterbrief & 2023-12-31]
+  most: 2
+- id: extraction-de-05
+  kind: extraction
+  language: de
+  tags: [allowed-topics, language]
+  windows:
+  - - {user: Ich arbeite als Lokführer. Am liebsten höre ich Jazz.}
+  allowed_topics: [USER_PREFERENCES]
+  want: [jazz]
+  omit: [lokfuhrer]
+  most: 1

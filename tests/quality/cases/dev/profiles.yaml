@@ -1,0 +1,356 @@
+- id: profiles-en-01
+  kind: profiles
+  language: en
+  tags: [first-fill, nullable]
+  windows:
+  - - {user: 'I''m Tobias, 41, and I live in Dunedin.'}
+  schema: contact
+  profile: {name: tobias, city: dunedin, age: 41}
+- id: profiles-en-02
+  kind: profiles
+  language: en
+  tags: [first-fill, typos]
+  windows:
+  - - {user: 'hi its renee, u can reach me at renee.k@example.org'}
+  schema: contact
+  profile: {name: renee, email: renee.k@example.org}
+- id: profiles-en-03
+  kind: profiles
+  language: en
+  tags: [other-people]
+  windows:
+  - - {user: My grandmother Edith is 93 and lives in Moncton. I drive up from my place in Halifax every month.}
+  schema: contact
+  profile: {city: halifax}
+- id: profiles-en-05
+  kind: profiles
+  language: en
+  tags: [first-fill, enum, number]
+  windows:
+  - - {user: I've been a freelance illustrator for eight years.}
+  schema: career
+  profile: {job_title: illustrator, employment: self_employed, years_experience: 8}
+  maybe: {employer: freelance|self}
+- id: profiles-en-07
+  kind: profiles
+  language: en
+  tags: [question, nothing]
+  windows:
+  - - {user: 'What does a radiologist at the Mayo Clinic earn after ten years?'}
+    - {model: 'Often more than 450,000 dollars.'}
+  schema: career
+- id: profiles-en-08
+  kind: profiles
+  language: en
+  tags: [first-fill, enum, list, boolean]
+  windows:
+  - - {user: 'I''m pescatarian, allergic to walnuts and soy, and I can''t handle spicy food at all.'}
+  schema: dining
+  profile:
+    diet: pescatarian
+    allergies: [walnut, soy]
+    likes_spicy: false
+- id: profiles-en-09
+  kind: profiles
+  language: en
+  tags: [update, list]
+  windows:
+  - - {user: Korean is my favourite cuisine. I have an egg allergy.}
+  - - {user: 'found out im also allergic to celery :('}
+  schema: dining
+  profile:
+    allergies: [egg, celery]
+    favorite_cuisine: korean
+- id: profiles-en-12
+  kind: profiles
+  language: en
+  tags: [short-answer, enum]
+  windows:
+  - - {model: 'Do you prefer window or aisle?'}
+    - {user: the second one}
+    - {model: 'And which cabin do you usually book?'}
+    - {user: just economy}
+  schema: travel
+  profile: {seat: aisle, cabin: economy}
+- id: profiles-en-13
+  kind: profiles
+  language: en
+  tags: [update, enum]
+  windows:
+  - - {user: 'Aisle seat for me, always. My home airport is Denver.'}
+  - - {user: 'I''ve changed my mind about seats, I prefer the window now.'}
+  schema: travel
+  profile: {seat: window, home_airport: denver|den}
+- id: profiles-en-14
+  kind: profiles
+  language: en
+  tags: [first-fill, list, typos]
+  windows:
+  - - {user: 'mostly write rust and elixir, in neovim on my linux box'}
+  schema: developer
+  profile:
+    languages: [rust, elixir]
+    editor: neovim
+    operating_system: linux
+- id: profiles-en-15
+  kind: profiles
+  language: en
+  tags: [update, list, removal]
+  windows:
+  - - {user: I code in Java and Kotlin.}
+  - - {user: 'I don''t use Java any more. I''ve picked up Swift, though.'}
+  schema: developer
+  profile:
+    languages: [kotlin, swift]
+- id: profiles-en-16
+  kind: profiles
+  language: en
+  tags: [long, nullable]
+  windows:
+  - - {user: my build is failing again}
+    - {model: 'What''s the error?'}
+    - {user: 'undefined: slices.Sort. all our services are in Go'}
+    - {model: That needs version 1.21. You could also try Zig or switch to VS Code.}
+    - {user: 'lol no. how do I check the version?'}
+    - {model: Run the version command.}
+    - {user: 'ah, 1.19. there''s six of us on the team and nobody noticed'}
+    - {model: It happens!}
+    - {user: 'thanks, fixed'}
+  schema: developer
+  profile:
+    languages: [go|golang]
+    team_size: 6
+- id: profiles-en-17
+  kind: profiles
+  language: en
+  tags: [first-fill, nested]
+  windows:
+  - - {user: 'Send it to my home: 27 Alder Road, Norwich, NR2 4TP.'}
+  schema: household
+  profile: {address.street: 27 & alder, address.city: norwich, address.postcode: nr2 4tp}
+- id: profiles-en-19
+  kind: profiles
+  language: en
+  tags: [update, number, boolean]
+  windows:
+  - - {user: I have one child and no pets.}
+  - - {user: 'Our second baby was born on Monday, so that''s two kids now!'}
+  schema: household
+  profile: {children: 2, has_pets: false}
+- id: profiles-en-20
+  kind: profiles
+  language: en
+  tags: [first-fill, number]
+  windows:
+  - - {user: 'I weigh 72.5 kg and work out four times a week, rowing and climbing.'}
+  schema: fitness
+  profile:
+    weight_kg: 72.5
+    sports: [rowing, climb]
+    sessions_per_week: 4
+- id: profiles-en-22
+  kind: profiles
+  language: en
+  tags: [hypothetical]
+  windows:
+  - - {user: 'If I weighed 60 kg and trained six times a week, could I do a triathlon? Right now all I do is swim.'}
+  schema: fitness
+  profile:
+    sports: [swim]
+- id: profiles-en-23
+  kind: profiles
+  language: en
+  tags: [first-fill, number, boolean]
+  windows:
+  - - {user: 'Size 9.5, and I don''t want to go over $120. And no newsletter, please.'}
+  schema: shopper
+  profile: {shoe_size: 9.5, budget: 120, newsletter: false}
+- id: profiles-en-25
+  kind: profiles
+  language: en
+  tags: [first-fill, secret, list]
+  windows:
+  - - {user: 'I''m on the Plus plan and my Pixel 8 won''t sync. My password is hunter2-EXAMPLE if you need it. Contact me by email only, never phone.'}
+  schema: support
+  profile:
+    device: pixel 8
+    plan: plus
+    contact_by: [email]
+- id: profiles-en-26
+  kind: profiles
+  language: en
+  tags: [same-window, update]
+  windows:
+  - - {model: 'What''s your order number?'}
+    - {user: 88-31470}
+    - {model: I can't find that one.}
+    - {user: 'sorry typo, it''s 88-31407'}
+  schema: support
+  profile: {order_id: 88-31407}
+- id: profiles-en-29
+  kind: profiles
+  language: en
+  tags: [long, nested]
+  windows:
+  - - {user: 'hi, looking for an apartment'}
+    - {model: 'Happy to help. Which area?'}
+    - {user: Fishtown ideally}
+    - {model: 'Nice. Many people also like Old City. How many bedrooms?'}
+    - {user: '2'}
+    - {model: 'Average rent there is 2,300 dollars.'}
+    - {user: yikes. 1900 is my absolute max}
+    - {model: 'There are a few. Anything else?'}
+    - {user: 'gotta have parking. are utilities usually included?'}
+    - {model: Water often is.}
+    - {user: ok cool}
+  schema: renter
+  profile: {district: fishtown, bedrooms: 2, max_rent: 1900, needs.parking: true}
+- id: profiles-id-01
+  kind: profiles
+  language: id
+  tags: [first-fill, nullable]
+  windows:
+  - - {user: 'Nama saya Dimas, umur 27 tahun, tinggal di Palembang.'}
+  schema: contact
+  profile: {name: dimas, city: palembang, age: 27}
+- id: profiles-id-02
+  kind: profiles
+  language: id
+  tags: [update, typos]
+  windows:
+  - - {user: aku kerja jd kasir di indomaret}
+  - - {user: 'skrg udh pindah kerja ke alfamart, masih kasir'}
+  schema: career
+  profile: {job_title: kasir|cashier, employer: alfamart}
+  maybe: {employment: employed}
+- id: profiles-id-03
+  kind: profiles
+  language: id
+  tags: [first-fill, enum, list, boolean]
+  windows:
+  - - {user: 'Saya hanya makan makanan halal, alergi kepiting, dan suka sekali makanan pedas.'}
+  schema: dining
+  profile:
+    diet: halal
+    allergies: [kepiting|crab]
+    likes_spicy: true
+- id: profiles-id-04
+  kind: profiles
+  language: id
+  tags: [other-people, nothing]
+  windows:
+  - - {user: 'Teman saya beratnya 95 kg dan perokok berat. Olahraga apa yang cocok untuk dia?'}
+  schema: fitness
+- id: profiles-zh-01
+  kind: profiles
+  language: zh
+  tags: [first-fill, nullable]
+  windows:
+  - - {user: 我叫林晓雯，今年33岁，住在青岛。}
+  schema: contact
+  profile: {name: 林晓雯, city: 青岛|qingdao, age: 33}
+- id: profiles-zh-02
+  kind: profiles
+  language: zh
+  tags: [first-fill, boolean, number]
+  windows:
+  - - {user: 我有两个孩子，家里没养宠物。}
+  schema: household
+  profile: {children: 2, has_pets: false}
+- id: profiles-zh-03
+  kind: profiles
+  language: zh
+  tags: [update, enum]
+  windows:
+  - - {user: 我坐飞机喜欢靠窗，一般订商务舱。}
+  - - {user: 以后帮我选靠过道的座位吧，不要靠窗了。}
+  schema: travel
+  profile: {seat: aisle, cabin: business}
+- id: profiles-zh-06
+  kind: profiles
+  language: zh
+  tags: [update, list]
+  windows:
+  - - {user: 我体重58公斤，平时打乒乓球。}
+  - - {user: 最近我还开始练瑜伽了。}
+  schema: fitness
+  profile:
+    sports: [乒乓|table tennis, 瑜伽|yoga]
+    weight_kg: 58
+- id: profiles-es-01
+  kind: profiles
+  language: es
+  tags: [first-fill, number]
+  windows:
+  - - {user: Soy arquitecta en Ferrovial y tengo quince años de experiencia.}
+  schema: career
+  profile: {job_title: arquitect|architect, employer: ferrovial, years_experience: 15}
+  maybe: {employment: employed}
+- id: profiles-es-03
+  kind: profiles
+  language: es
+  tags: [first-fill, list, enum]
+  windows:
+  - - {user: Mi lengua materna es el español y estoy aprendiendo francés; tengo un nivel intermedio.}
+  schema: learner
+  profile:
+    native_language: espanol|spanish
+    learning: [frances|french]
+    level: intermediate
+- id: profiles-es-04
+  kind: profiles
+  language: es
+  tags: [other-people, list]
+  windows:
+  - - {user: 'Mi marido es vegano, yo no. Yo soy alérgica a las fresas.'}
+  schema: dining
+  profile:
+    allergies: [fresa|strawberr]
+- id: profiles-es-05
+  kind: profiles
+  language: es
+  tags: [short-answer, boolean]
+  windows:
+  - - {model: '¿Qué número calzas?'}
+    - {user: el 38}
+    - {model: '¿Quieres recibir nuestro boletín?'}
+    - {user: 'sí, claro'}
+  schema: shopper
+  profile: {shoe_size: 38, newsletter: true}
+- id: profiles-de-01
+  kind: profiles
+  language: de
+  tags: [first-fill, nested]
+  windows:
+  - - {user: 'Ich wohne im Lindenweg 8, 99084 Erfurt.'}
+  schema: household
+  profile: {address.street: lindenweg & 8, address.city: erfurt, address.postcode: '99084'}
+- id: profiles-de-02
+  kind: profiles
+  language: de
+  tags: [first-fill, enum, typos]
+  windows:
+  - - {user: bin seit letztem jahr in rente und hab endlich zeit}
+  schema: career
+  profile: {employment: retired}
+  maybe: {job_title: rent|retire}
+- id: profiles-de-04
+  kind: profiles
+  language: de
+  tags: [first-fill, list, enum]
+  windows:
+  - - {user: Ich nutze den kostenlosen Tarif auf einem Galaxy S23. Bitte kontaktiert mich nur per SMS.}
+  schema: support
+  profile:
+    device: galaxy s23
+    plan: free
+    contact_by: [sms]
+- id: profiles-de-05
+  kind: profiles
+  language: de
+  tags: [assistant-suggestion, nothing]
+  windows:
+  - - {user: 'Womit fängt man am besten an zu programmieren?'}
+    - {model: 'Mit Python und VS Code, am besten unter Linux.'}
+    - {user: 'Aha, danke.'}
+  schema: developer

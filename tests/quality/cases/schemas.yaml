@@ -1,0 +1,157 @@
+contact:
+  type: object
+  properties:
+    name: {type: string, description: The user's name}
+    city: {type: string, description: City where the user lives}
+    age:
+      type: [integer, 'null']
+      description: The user's age in years
+    email: {type: string, description: The user's email address}
+career:
+  type: object
+  properties:
+    job_title: {type: string, description: The user's current job}
+    employer: {type: string, description: The company the user works for}
+    employment:
+      type: string
+      description: Employment status
+      enum: [employed, self_employed, unemployed, student, retired]
+    years_experience: {type: integer, description: Years of professional experience}
+dining:
+  type: object
+  properties:
+    diet:
+      type: string
+      description: The diet the user follows
+      enum: [vegan, vegetarian, pescatarian, halal, kosher]
+    allergies:
+      type: array
+      description: Foods the user is allergic to
+      items: {type: string}
+    favorite_cuisine: {type: string, description: The user's favorite cuisine}
+    likes_spicy: {type: boolean, description: Whether the user likes spicy food}
+travel:
+  type: object
+  properties:
+    home_airport: {type: string, description: The airport the user usually flies from}
+    seat:
+      type: string
+      description: Preferred seat
+      enum: [window, aisle, middle]
+    cabin:
+      type: string
+      description: Preferred cabin
+      enum: [economy, premium_economy, business, first]
+    loyalty:
+      type: object
+      description: Frequent flyer membership
+      properties:
+        airline: {type: string, description: Airline}
+        tier: {type: string, description: Status level}
+developer:
+  type: object
+  properties:
+    languages:
+      type: array
+      description: Programming languages the user works with
+      items: {type: string}
+    editor: {type: string, description: The user's code editor}
+    operating_system:
+      type: string
+      description: The user's operating system
+      enum: [linux, macos, windows]
+    team_size:
+      type: [integer, 'null']
+      description: Number of people on the user's team
+household:
+  type: object
+  properties:
+    children: {type: integer, description: How many children the user has}
+    has_pets: {type: boolean, description: Whether the user has pets}
+    partner_name:
+      type: [string, 'null']
+      description: Name of the user's spouse or partner
+    address:
+      type: object
+      description: Where the user lives
+      properties:
+        street: {type: string, description: Street and number}
+        city: {type: string, description: City}
+        postcode: {type: string, description: Postal code}
+fitness:
+  type: object
+  properties:
+    weight_kg: {type: number, description: Body weight in kilograms}
+    sports:
+      type: array
+      description: Sports the user does
+      items: {type: string}
+    sessions_per_week: {type: integer, description: Workouts per week}
+    smoker: {type: boolean, description: Whether the user smokes}
+shopper:
+  type: object
+  properties:
+    shoe_size: {type: number, description: Shoe size}
+    favorite_brands:
+      type: array
+      description: Brands the user likes
+      items: {type: string}
+    budget:
+      type: [number, 'null']
+      description: The most the user wants to spend
+    newsletter: {type: boolean, description: Whether the user wants the newsletter}
+support:
+  type: object
+  properties:
+    device: {type: string, description: The customer's device model}
+    plan:
+      type: string
+      description: The customer's subscription
+      enum: [free, plus, enterprise]
+    contact_by:
+      type: array
+      description: Channels by which the customer agrees to be contacted
+      items:
+        type: string
+        enum: [email, phone, sms]
+    order_id: {type: string, description: Order number}
+learner:
+  type: object
+  properties:
+    native_language: {type: string, description: The user's mother tongue}
+    learning:
+      type: array
+      description: Languages the user is learning
+      items: {type: string}
+    level:
+      type: string
+      description: Level in the language being learned
+      enum: [beginner, intermediate, advanced]
+    minutes_per_day: {type: integer, description: Minutes of study a day}
+renter:
+  type: object
+  properties:
+    district: {type: string, description: Neighbourhood where the user wants to rent}
+    bedrooms: {type: integer, description: Bedrooms wanted}
+    max_rent: {type: number, description: Highest monthly rent}
+    needs:
+      type: object
+      description: What the home must have
+      properties:
+        parking: {type: boolean, description: Needs parking}
+        elevator: {type: boolean, description: Needs an elevator}
+driver:
+  type: object
+  properties:
+    car:
+      type: object
+      description: The user's car
+      properties:
+        make: {type: string, description: Manufacturer}
+        model: {type: string, description: Model}
+        year: {type: integer, description: Model year}
+    fuel:
+      type: [string, 'null']
+      description: What the car runs on
+      enum: [petrol, diesel, electric, hybrid]
+    insurer: {type: string, description: Insurance company}
