@@ -28,3 +28,15 @@ def check_trigger(config: MemoryGenerationTriggerConfig, path: str) -> None:
         raise InvalidArgument(field, "needs event_count, idle_duration or fixed_interval")
     if 0 < rule.event_count <= rule.overlap_event_count:
         raise InvalidArgument(field, "must be less than event_count")
+
+
+def rule_column(config: MemoryGenerationTriggerConfig) -> list[int]:
+    """A checked trigger as the database keeps it. Empty if it sets no rule."""
+    rule = config.generation_rule
+    parts = [
+        rule.event_count,
+        rule.idle_duration.seconds,
+        rule.fixed_interval.seconds,
+        rule.overlap_event_count,
+    ]
+    return parts if any(parts) else []

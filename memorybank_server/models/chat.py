@@ -11,6 +11,10 @@ class InputTooLong(ModelRefused):
     """The input, or the reply it calls for, does not fit the model. Less of it may."""
 
 
+class MediaRefused(ModelRefused):
+    """A request with attachments was rejected. It may pass without them."""
+
+
 class Attachment(Protocol):
     @property
     def mime_type(self) -> str: ...
