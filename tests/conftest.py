@@ -1,4 +1,5 @@
 pytest_plugins = [
     "tests.support.no_skips",
     "tests.support.postgres",
+    "tests.support.server",
 ]

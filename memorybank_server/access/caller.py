@@ -38,7 +38,9 @@ class Caller:
 
     def require_every_scope(self) -> None:
         if self.scope_limit:
-            raise PermissionDenied("This call reaches a whole bank, and this key has a scope limit.")
+            raise PermissionDenied(
+                "This call reaches a whole bank, and this key has a scope limit."
+            )
 
     def require_every_bank(self) -> None:
         self.require_every_scope()

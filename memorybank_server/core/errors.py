@@ -11,6 +11,14 @@ class StartupError(Exception):
     """The server cannot start. The message says why and what to do."""
 
 
+class PortTaken(StartupError):
+    def __init__(self, address: str, flag: str) -> None:
+        super().__init__(
+            f"Cannot listen on {address}. Stop the program that has the port, choose another "
+            f"with {flag}, or check that --host is an address of this machine."
+        )
+
+
 class ApiError(Exception):
     """A failure with a canonical status code, the same over gRPC, REST and in operations."""
 

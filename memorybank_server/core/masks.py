@@ -17,7 +17,7 @@ def paths_to_update(
     paths = mask.paths or [field.name for field, _ in sent.ListFields()]
     wanted = [path for path in paths if path.partition(".")[0] not in ignored]
     for path in wanted:
-        known = FieldMask(paths=[path]).IsValidForDescriptor(sent.DESCRIPTOR)
+        known = FieldMask(paths=[path]).IsValidForDescriptor(sent.DESCRIPTOR)  # type: ignore[arg-type]
         if not known or path.partition(".")[0] not in updatable:
             choices = ", ".join(sorted(updatable))
             raise InvalidArgument("update_mask", f"cannot update {path!r}; it takes {choices}")

@@ -48,6 +48,8 @@ def _parse_name(
     below = "".join(rf"/{collection}/([^/\0]{{1,128}})" for collection in collections)
     if not (match := re.fullmatch(_BANK + below, name)):
         shape = "".join(f"/{collection}/*" for collection in collections)
-        raise InvalidArgument(field, f"must look like [projects/*/locations/*/]memoryBanks/*{shape}")
+        raise InvalidArgument(
+            field, f"must look like [projects/*/locations/*/]memoryBanks/*{shape}"
+        )
     place, collection, bank_id, *ids = match.groups()
     return BankName(place, collection, parse_number(bank_id, "Bank")), tuple(ids)

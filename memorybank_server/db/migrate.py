@@ -56,7 +56,7 @@ async def _require_pgvector(tx: Connection) -> None:
         "SELECT installed_version, default_version FROM pg_available_extensions "
         "WHERE name = 'vector'"
     )
-    check_pgvector(found and (found["installed_version"] or found["default_version"]))
+    check_pgvector((found["installed_version"] or found["default_version"]) if found else None)
     if found and not found["installed_version"]:
         try:
             await tx.execute("CREATE EXTENSION vector")

@@ -34,14 +34,25 @@ DRIVER_ERRORS = (
 )
 
 
+class DatabaseUnavailable(Unavailable):
+    def __init__(self) -> None:
+        super().__init__("The database is unavailable.")
+
+
 def _translate(error: Exception) -> Exception:
     match error:
-        case asyncpg.DeadlockDetectedError() | asyncpg.LockNotAvailableError():
+        case (
+            asyncpg.DeadlockDetectedError()
+            | asyncpg.LockNotAvailableError()
+            | asyncpg.UniqueViolationError()
+        ):
             return Conflict("Another call is changing the same data.")
         case asyncpg.ForeignKeyViolationError():
             return NotFound("The bank has been deleted.")
         case asyncpg.CharacterNotInRepertoireError() | asyncpg.UntranslatableCharacterError():
             return InvalidArgument("request", "holds a NUL character")
+        case asyncpg.InvalidRegularExpressionError():
+            return InvalidArgument("filter", "the regular expression is too complex")
         case (
             OSError()
             | asyncpg.InterfaceError()
@@ -52,8 +63,7 @@ def _translate(error: Exception) -> Exception:
             | asyncpg.IdleInTransactionSessionTimeoutError()
             | asyncpg.ReadOnlySQLTransactionError()
         ):
-            return Unavailable("The database is unavailable.")
-    # Postgres quotes row values in its details, and those must not reach a log.
+            return DatabaseUnavailable()
     return ApiError(f"The database failed with {type(error).__name__}.")
 
 

@@ -1,4 +1,4 @@
-"""Hints between tasks and between replicas. Each listener also polls, so a lost hint only delays."""
+"""Hints between tasks and between replicas. Listeners also poll, so a lost hint only delays."""
 
 import asyncio
 import secrets
@@ -7,8 +7,7 @@ from collections.abc import Callable
 
 import asyncpg
 
-from memorybank_server.core.errors import Unavailable
-from memorybank_server.db.pool import DRIVER_ERRORS, Database
+from memorybank_server.db.pool import DRIVER_ERRORS, Database, DatabaseUnavailable
 
 _CHANNEL = "memorybank"
 _HINTS_PER_NOTIFICATION = 100  # a payload holds 8,000 bytes
@@ -53,7 +52,7 @@ class Signals:
             finally:
                 connection.terminate()
         except DRIVER_ERRORS as error:
-            raise Unavailable("The database is unavailable.") from error
+            raise DatabaseUnavailable from error
 
     def _on_notification(self, connection: object, pid: int, channel: str, payload: object) -> None:
         origin, *hints = str(payload).split(" ")

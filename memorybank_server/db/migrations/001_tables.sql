@@ -32,6 +32,8 @@ CREATE TABLE scopes (
     embedding_model text NOT NULL,
     PRIMARY KEY (bank_id, scope_key)
 ) WITH (fillfactor = 80);
+CREATE INDEX scopes_by_pairs ON scopes USING gin (scope jsonb_path_ops);
+CREATE INDEX scopes_by_model ON scopes (embedding_model);
 
 CREATE TABLE memories (
     bank_id bigint NOT NULL,
@@ -174,7 +176,7 @@ CREATE TABLE windows (
     stream_id text COLLATE "C",  -- NULL for a GenerateMemories call
     ingest_operation_id bigint,
     generate_operation_id bigint NOT NULL,
-    operation_time timestamptz NOT NULL,
+    patience_time timestamptz NOT NULL,  -- its operations fail if a failure holds it past this
     seal_time timestamptz NOT NULL,
     event_count integer NOT NULL,
     options jsonb NOT NULL,

@@ -198,9 +198,8 @@ BEGIN
         END IF;
 
         IF call.request_key IS NOT NULL THEN
-            SELECT o.* INTO operation FROM request_keys k JOIN operations o ON o.id = k.operation_id
-            WHERE (k.bank_id, k.scope_key, k.digest)
-                = (call.bank_id, call.scope_key, call.request_key);
+            SELECT * INTO operation
+            FROM recall_request(call.bank_id, call.scope_key, call.request_key);
             IF FOUND THEN
                 RETURN NEXT;
                 CONTINUE;
@@ -230,9 +229,8 @@ BEGIN
             RETURNING * INTO operation;
         END IF;
         IF call.request_key IS NOT NULL THEN
-            INSERT INTO request_keys
-            VALUES (call.bank_id, call.scope_key, call.request_key, operation.id, at)
-            ON CONFLICT (bank_id, scope_key, digest) DO UPDATE SET operation_id = operation.id;
+            PERFORM remember_request(
+                call.bank_id, call.scope_key, call.request_key, operation.id, at);
         END IF;
         RETURN NEXT;
     END LOOP;

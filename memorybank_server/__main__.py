@@ -1,0 +1,3 @@
+from memorybank_server.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""What spans features: erasing, exporting, importing, and deleting a bank."""

@@ -1,0 +1,14 @@
+"""The tables that hold a scope's data. Erasing a scope and deleting a bank empty them all."""
+
+SCOPE_TABLES = (
+    "queue",
+    "windows",
+    "events",
+    "streams",
+    "request_keys",
+    "operations",
+    "changes",
+    "revisions",
+    "memories",
+    "scopes",
+)

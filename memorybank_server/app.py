@@ -1,0 +1,172 @@
+"""Puts a server together, starts it and drains it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from memorybank_server.banks.directory import Banks
+from memorybank_server.core.clock import Clock
+from memorybank_server.core.paths import default_data_dir
+from memorybank_server.core.tasks import Tasks
+from memorybank_server.db.embedded import embedded_postgres
+from memorybank_server.db.migrate import migrate
+from memorybank_server.db.pool import Database, open_database
+from memorybank_server.db.signals import Signals
+from memorybank_server.generation.advisors import Advisors
+from memorybank_server.generation.generator import Generator
+from memorybank_server.generation.worker import Worker
+from memorybank_server.memories.cache import IndexCache
+from memorybank_server.memories.edits import Editor
+from memorybank_server.memories.embedding import reembed_some, settle_embedding_model
+from memorybank_server.memories.expiry import expire_memories
+from memorybank_server.memories.reader import Reader
+from memorybank_server.memories.search import Search
+from memorybank_server.models.base import Reranker
+from memorybank_server.models.catalog import Embedders
+from memorybank_server.operations.store import expire_operations
+from memorybank_server.operations.waiters import Waiters
+from memorybank_server.rpc.backend import Backend
+from memorybank_server.rpc.bank_servicer import BankServicer
+from memorybank_server.rpc.dispatcher import Dispatcher
+from memorybank_server.rpc.generation_servicer import GenerationServicer
+from memorybank_server.rpc.grpc_server import start_grpc
+from memorybank_server.rpc.health import Health
+from memorybank_server.rpc.memory_servicer import MemoryServicer
+from memorybank_server.rpc.methods import method_table
+from memorybank_server.rpc.operations_servicer import OperationsServicer
+from memorybank_server.settings import Settings
+from memorybank_server.streams.registry import StreamRegistry
+
+_SERVICERS = (
+    BankServicer,
+    GenerationServicer,
+    MemoryServicer,
+    OperationsServicer,
+)
+_GRACE_SECONDS = 10
+_POLLS_PER_SWEEP = 10
+
+
+@dataclass(frozen=True)
+class Server:
+    grpc_address: str
+    backend: Backend
+
+
+@asynccontextmanager
+async def run_server(
+    settings: Settings,
+    clock: Clock | None = None,
+    embedders: Embedders | None = None,
+    advisors: Advisors | None = None,
+) -> AsyncIterator[Server]:
+    """Serve for the length of the block. Parts stop in the reverse of the order they start in."""
+    clock = clock or Clock()
+    async with AsyncExitStack() as stack:
+        embedders = embedders or Embedders()
+        stack.push_async_callback(embedders.close)
+        advisors = advisors or Advisors(settings.model, settings.aliases, embedders)
+        stack.push_async_callback(advisors.close)
+        reranker = _reranker(settings, stack)
+        if settings.embedding_model:
+            embedders.get(settings.embedding_model)  # a mistyped name must not be recorded
+
+        url = settings.database_url or await stack.enter_async_context(
+            embedded_postgres(settings.data_dir or default_data_dir())
+        )
+        db = await stack.enter_async_context(
+            open_database(
+                url, size=settings.pool_size, prepared_statements=not settings.transaction_pooler
+            )
+        )
+        await migrate(db)
+        embedder = embedders.get(await settle_embedding_model(db, settings.embedding_model))
+
+        tasks = Tasks()
+        stack.push_async_callback(tasks.close)
+        backend = _backend(settings, db, clock, tasks, embedders, reranker)
+        health = Health(db, clock)
+        await health.start()
+        _start_upkeep(settings, url, backend, health, tasks)
+        if settings.role != "api":
+            _start_worker_upkeep(settings, backend, embedders, tasks)
+            generator = Generator(db, clock, backend.signals, backend.reader, advisors)
+            worker = Worker(generator, settings.generation_slots, settings.lease_seconds)
+            worker.start(settings.poll_seconds)
+            stack.push_async_callback(worker.stop)
+
+        methods = method_table(servicer(backend) for servicer in _SERVICERS)
+        dispatcher = Dispatcher({} if settings.role == "worker" else methods)
+        grpc_server, grpc_port = await start_grpc(settings, dispatcher, health)
+        stack.push_async_callback(grpc_server.stop, _GRACE_SECONDS)
+
+        tasks.start(embedder.ready())
+        if settings.role != "api":
+            tasks.start(advisors.default.ready())
+        try:
+            yield Server(settings.address(grpc_port), backend)
+        finally:
+            await health.drain()
+            await asyncio.sleep(settings.drain_seconds)
+            backend.waiters.drain()
+
+
+def _reranker(settings: Settings, stack: AsyncExitStack) -> Reranker | None:
+    if not settings.rerank:
+        return None
+    from memorybank_server.models.builtin.reranker import BuiltinReranker
+
+    reranker = BuiltinReranker()
+    stack.push_async_callback(reranker.close)
+    return reranker
+
+
+def _backend(
+    settings: Settings,
+    db: Database,
+    clock: Clock,
+    tasks: Tasks,
+    embedders: Embedders,
+    reranker: Reranker | None,
+) -> Backend:
+    signals = Signals(db)
+    banks = Banks(db)
+    cache = IndexCache(db, signals, settings.search_cache_mb * 2**20)
+    return Backend(
+        db=db,
+        clock=clock,
+        signals=signals,
+        banks=banks,
+        reader=Reader(db, clock, banks, Search(db, cache, embedders, reranker)),
+        editor=Editor(db, clock, signals, embedders),
+        streams=StreamRegistry(db, clock, signals, tasks),
+        waiters=Waiters(db, signals),
+    )
+
+
+def _start_upkeep(
+    settings: Settings, url: str, backend: Backend, health: Health, tasks: Tasks
+) -> None:
+    poll, signals = settings.poll_seconds, backend.signals
+    tasks.repeat(health.probe, 2 * poll)
+    tasks.repeat(backend.waiters.poll, poll)
+    tasks.repeat(backend.reader.search.cache.drop_idle, 60)
+    tasks.repeat(signals.send, 60, signals.has_unsent)
+    if not settings.transaction_pooler:
+        tasks.repeat(partial(signals.listen, url), poll)
+
+
+def _start_worker_upkeep(
+    settings: Settings, backend: Backend, embedders: Embedders, tasks: Tasks
+) -> None:
+    db, now = backend.db, backend.clock.now
+    tasks.repeat(backend.streams.check_timers, settings.poll_seconds)
+    for sweep in (
+        lambda: expire_memories(db, backend.banks, backend.signals, now()),
+        lambda: expire_operations(db, now()),
+        backend.streams.forget_event_ids,
+        partial(reembed_some, db, embedders),
+    ):
+        tasks.repeat(sweep, _POLLS_PER_SWEEP * settings.poll_seconds)

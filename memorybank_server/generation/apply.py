@@ -1,0 +1,227 @@
+"""Writes a plan to its scope, leaving alone whatever has changed since the window was sealed."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from generated.memory_pb2 import (
+    MERGE,
+    NATURAL_LANGUAGE_COLLECTION,
+    REQUIRE_EXACT_MATCH,
+    STRUCTURED_PROFILE,
+    Memory,
+    MemoryRevision,
+)
+from generated.memory_service_pb2 import GenerateMemoriesRequest, GenerateMemoriesResponse
+from generated.operation_pb2 import GenerationReport
+from memorybank_server.banks.bank import Bank
+from memorybank_server.core.clock import set_time
+from memorybank_server.generation.advice import (
+    FactRemoval,
+    FactWrite,
+    FieldRemoval,
+    FieldWrite,
+    Forget,
+    Plan,
+    Turn,
+)
+from memorybank_server.generation.brief import topic_id
+from memorybank_server.generation.report import MAX_NOTES, drop
+from memorybank_server.generation.targets import Targets
+from memorybank_server.memories.lifetimes import Cause, apply_bank_ttl, blank_revision
+from memorybank_server.memories.rows import Stored, field_text
+from memorybank_server.memories.writer import LockedScope, Write, delete_memories, new_memory_id
+from memorybank_server.models.base import Vectors
+
+Action = GenerateMemoriesResponse.GeneratedMemory.Action
+
+
+def texts_to_embed(plan: Plan) -> Iterator[str]:
+    for write in plan.writes:
+        yield write.text
+        yield from (fact.text for fact in write.facts)
+    yield from (field_text(write.field.name, write.value) for write in plan.field_writes)
+
+
+@dataclass
+class Application:
+    """One plan's way into a locked scope."""
+
+    locked: LockedScope
+    bank: Bank
+    options: GenerateMemoriesRequest
+    targets: Targets
+    vectors: Mapping[str, Vectors]
+    operation: str
+    report: GenerationReport
+    now: datetime
+    _response: GenerateMemoriesResponse = field(default_factory=GenerateMemoriesResponse)
+    _writes: list[Write] = field(default_factory=list)
+    _deletions: list[tuple[str, MemoryRevision | None]] = field(default_factory=list)
+
+    async def apply(self, plan: Plan) -> GenerateMemoriesResponse:
+        for write in plan.writes:
+            self._write_fact(write)
+        for removal in plan.removals:
+            self._remove_fact(removal)
+        for field_write in plan.field_writes:
+            self._write_field(field_write)
+        for field_removal in plan.field_removals:
+            self._remove_field(field_removal)
+        tx, as_of = self.locked.tx, self.targets.position
+        for memory_id, revision in self._deletions:
+            await delete_memories(tx, self.bank.id, [memory_id], revision, self.now, as_of)
+        await self.locked.save(self._writes)
+        return self._response
+
+    def _write_fact(self, write: FactWrite) -> None:
+        sources = [turn for fact in write.facts for turn in fact.sources]
+        known = write.replaces
+        stored = self.targets.memory(known.memory_id) if known else None
+        if stored and (not self.targets.is_newer(stored) or stored.row.fact == write.text):
+            self._store_fact(write, stored)
+        elif known and stored and stored.row.fact == known.text and _replaces_outright(write):
+            # The model saw the newer text and found the two at odds, so the newer one stands.
+            self._drop(write.text, GenerationReport.CHANGED_SINCE, sources)
+        elif known:
+            # The merged text is out of date, but what the window itself says may still be true.
+            for fact in write.facts:
+                if not stored or fact.text != stored.row.fact:
+                    self._write_fact(FactWrite(fact.text, (fact,)))
+        elif self.targets.was_deleted_since(self.vectors[write.text]):
+            self._drop(write.text, GenerationReport.CHANGED_SINCE, sources)
+        else:
+            self._store_fact(write, None)
+
+    def _store_fact(self, write: FactWrite, stored: Stored | None) -> None:
+        memory = self._draft(stored)
+        memory.memory_type = NATURAL_LANGUAGE_COLLECTION
+        memory.fact = write.text
+        for topic in (topic_id(topic) for fact in write.facts for topic in fact.topics):
+            if topic not in memory.topics:
+                memory.topics.append(topic)
+        revision = _details(turn for fact in write.facts for turn in fact.sources)
+        for fact in write.facts:
+            revision.extracted_memories.add(fact=fact.text)
+        self._save(memory, stored, write.text, revision)
+
+    def _remove_fact(self, removal: FactRemoval) -> None:
+        cause = removal.cause
+        sources = (cause.source,) if isinstance(cause, Forget) else cause.sources
+        if stored := self.targets.memory(removal.known.memory_id):
+            self._delete(stored, sources)
+
+    def _write_field(self, write: FieldWrite) -> None:
+        sources = [turn for value in write.extracted for turn in value.sources]
+        text = field_text(write.field.name, write.value)
+        stored = self.targets.field(write.field)
+        if self.targets.field_changed_since(write.field):
+            self._drop(text, GenerationReport.CHANGED_SINCE, sources)
+            return
+        if stored and stored.end_time:
+            self._deletions.append((stored.row.id, None))
+            stored = None
+        if stored and not self._may_touch(stored):
+            self._drop(text, GenerationReport.METADATA_MISMATCH, sources)
+            return
+        memory = self._draft(stored)
+        memory.memory_type = STRUCTURED_PROFILE
+        memory.structured_content.schema_id = write.field.schema_id
+        memory.structured_content.data.Clear()
+        memory.structured_content.data[write.field.name] = write.value
+        revision = _details(sources)
+        for value in write.extracted:
+            extracted = revision.extracted_memories.add(context=value.context)
+            extracted.structured_data[write.field.name] = value.value
+            revision.context = value.context
+        self._save(memory, stored, text, revision)
+
+    def _remove_field(self, removal: FieldRemoval) -> None:
+        stored = self.targets.field(removal.field)
+        if stored and not self._may_touch(stored):
+            self._drop(
+                removal.field.name, GenerationReport.METADATA_MISMATCH, [removal.cause.source]
+            )
+        elif stored and not stored.end_time:
+            self._delete(stored, [removal.cause.source])
+
+    def _may_touch(self, stored: Stored) -> bool:
+        if self.options.metadata_merge_strategy != REQUIRE_EXACT_MATCH:
+            return True
+        return dict(Memory.FromString(stored.row.body).metadata) == dict(self.options.metadata)
+
+    def _draft(self, stored: Stored | None) -> Memory:
+        """The memory with everything but its content."""
+        if stored:
+            memory = stored.row.render("")
+        else:
+            memory = Memory(scope=self.locked.scope.pairs)
+            set_time(memory.create_time, self.now)
+        set_time(memory.update_time, self.now)
+        cause: Cause = "generate_updated_ttl" if stored else "generate_created_ttl"
+        apply_bank_ttl(memory, self.bank.config, cause, self.now)
+        if self.options.metadata and self.options.metadata_merge_strategy != MERGE:
+            memory.ClearField("metadata")
+        for key, value in self.options.metadata.items():
+            memory.metadata[key].CopyFrom(value)
+        return memory
+
+    def _kept_revision(self, details: MemoryRevision) -> MemoryRevision | None:
+        revision = blank_revision(self.options, self.bank.config, self.operation, self.now)
+        if revision is not None:
+            revision.MergeFrom(details)
+        return revision
+
+    def _save(
+        self, memory: Memory, stored: Stored | None, text: str, details: MemoryRevision
+    ) -> None:
+        memory_id = stored.row.id if stored else new_memory_id()
+        memory.name = f"memories/{memory_id}"
+        revision = self._kept_revision(details)
+        self._writes.append(
+            Write(memory_id, memory, stored, self.vectors[text], revision, self.targets.position)
+        )
+        self._announce(memory, Action.UPDATED if stored else Action.CREATED, stored, text, details)
+
+    def _delete(self, stored: Stored, sources: Iterable[Turn]) -> None:
+        # What is deleted is not quoted, since the user may have asked for it to be forgotten.
+        if self.targets.is_newer(stored):
+            self._drop("", GenerationReport.CHANGED_SINCE, sources)
+            return
+        details = _details(sources)
+        self._deletions.append((stored.row.id, self._kept_revision(details)))
+        self._announce(
+            Memory(name=f"memories/{stored.row.id}"), Action.DELETED, stored, "", details
+        )
+
+    def _announce(
+        self,
+        memory: Memory,
+        action: Action,
+        stored: Stored | None,
+        text: str,
+        details: MemoryRevision,
+    ) -> None:
+        generated = self._response.generated_memories.add(memory=memory, action=action)
+        if stored and stored.revision_id:
+            generated.previous_revision = f"{memory.name}/revisions/{stored.revision_id}"
+        if len(self.report.kept) < MAX_NOTES:
+            self.report.kept.add(
+                fact=text,
+                memory=memory.name,
+                action=Action.Name(action),
+                event_ids=details.event_ids,
+            )
+
+    def _drop(self, text: str, reason: GenerationReport.Reason, sources: Iterable[Turn]) -> None:
+        drop(self.report, reason, text, sources)
+
+
+def _replaces_outright(write: FactWrite) -> bool:
+    return not write.facts or write.text == write.facts[-1].text
+
+
+def _details(sources: Iterable[Turn]) -> MemoryRevision:
+    """The start of what one revision has of its own."""
+    event_ids = dict.fromkeys(turn.event_id for turn in sources if turn.event_id)
+    return MemoryRevision(event_ids=list(event_ids))

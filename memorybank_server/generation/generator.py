@@ -1,0 +1,145 @@
+"""One attempt at one window: ask the model, then commit everything at once."""
+
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+
+import structlog
+
+from generated.memory_service_pb2 import GenerateMemoriesRequest
+from generated.operation_pb2 import GenerationReport
+from memorybank_server.banks.bank import Bank
+from memorybank_server.core.clock import Clock
+from memorybank_server.core.errors import ApiError, Conflict
+from memorybank_server.db.pool import Database, DatabaseUnavailable
+from memorybank_server.db.signals import Signals
+from memorybank_server.generation import windows
+from memorybank_server.generation.advice import Advisor, Fact, Plan
+from memorybank_server.generation.advisors import Advisors
+from memorybank_server.generation.apply import Application, texts_to_embed
+from memorybank_server.generation.brief import make_brief, topic_from_id
+from memorybank_server.generation.planner import plan_from_facts, plan_from_turns
+from memorybank_server.generation.queue import Claim, LeaseLost, requeue
+from memorybank_server.generation.recall import ScopeRecall
+from memorybank_server.generation.requests import read_zone
+from memorybank_server.generation.targets import Targets
+from memorybank_server.generation.transcript import read_turns
+from memorybank_server.memories.reader import Reader
+from memorybank_server.memories.writer import CHANGED
+from memorybank_server.operations.render import relative_name
+from memorybank_server.operations.waiters import FINISHED
+
+log = structlog.get_logger()
+
+_MOST_UNANSWERED_CLAIMS = 10
+
+
+@dataclass(frozen=True)
+class Generator:
+    db: Database
+    clock: Clock
+    signals: Signals
+    reader: Reader
+    advisors: Advisors
+
+    async def attempt(self, claim: Claim) -> None:
+        """Apply the window or record its failure.
+
+        Raises only what is no fault of the window's: a lost lease, a lost race, a database outage.
+        """
+        report = GenerationReport(attempts=claim.window["failures"] + 1)
+        try:
+            if claim.window["unanswered_claims"] > _MOST_UNANSWERED_CLAIMS:
+                ended = await self._give_up(claim)
+            else:
+                ended = await self._generate(claim, report)
+        except (LeaseLost, Conflict, DatabaseUnavailable):
+            raise
+        except ApiError as error:
+            ended = await self._fail(claim, error, report)
+        except Exception:
+            log.exception("generation crashed", operation=claim.window["generate_operation_id"])
+            ended = await self._fail(claim, ApiError("Generation failed unexpectedly."), report)
+        for operation_id in ended:
+            self.signals.publish(FINISHED, operation_id)
+
+    async def _generate(self, claim: Claim, report: GenerationReport) -> list[int]:
+        bank = await self.reader.banks.open_for_server(claim.scope.bank_id)
+        advisor = self.advisors.for_bank(bank.config.message.generation_config.model)
+        report.model = advisor.name
+        await advisor.ready()
+        started = time.monotonic()
+        options = claim.options()
+        recall = ScopeRecall(self.reader, bank, claim.scope, options)
+        plan = await _plan(claim, bank, options, advisor, recall, report)
+        await recall.embed(texts_to_embed(plan))
+
+        operation_id = claim.window["generate_operation_id"]
+        async with self.db.transaction() as tx:
+            locked = await claim.lock(tx)
+            locked.require_embedding_model(recall.embedding_model or locked.embedding_model)
+            now = self.clock.now()
+            targets = await Targets.read(locked, plan, claim.window["position"], now)
+            response = await Application(
+                locked,
+                bank,
+                options,
+                targets,
+                recall.vectors,
+                relative_name(operation_id),
+                report,
+                now,
+            ).apply(plan)
+            report.duration.FromTimedelta(timedelta(seconds=time.monotonic() - started))
+            ended = await windows.finish(tx, claim, response, report, now)
+        if report.kept:
+            self.signals.publish(CHANGED, bank.id)
+        log.info(
+            "generated",
+            operation=operation_id,
+            events=report.events_read,
+            kept=len(report.kept),
+            dropped=len(report.dropped),
+            seconds=round(time.monotonic() - started, 3),
+        )
+        return ended
+
+    async def _fail(self, claim: Claim, error: ApiError, report: GenerationReport) -> list[int]:
+        report.ClearField("kept")
+        async with self.db.transaction() as tx:
+            await claim.lock(tx)
+            ended = await windows.fail(tx, claim, error, report, self.clock.now())
+        log.warning(
+            "generation failed",
+            operation=claim.window["generate_operation_id"],
+            attempt=report.attempts,
+            cause=str(error),
+        )
+        return ended
+
+    async def _give_up(self, claim: Claim) -> list[int]:
+        error = ApiError("Every worker that took this window stopped before it finished.")
+        async with self.db.transaction() as tx:
+            await claim.lock(tx)
+            ended = await windows.set_aside(tx, claim.window, error, None, self.clock.now())
+            await requeue(tx, claim.scope, self.clock.now())
+        return ended
+
+
+async def _plan(
+    claim: Claim,
+    bank: Bank,
+    options: GenerateMemoriesRequest,
+    advisor: Advisor,
+    recall: ScopeRecall,
+    report: GenerationReport,
+) -> Plan:
+    brief = make_brief(bank.config, claim.scope.pairs, options.allowed_topics)
+    consolidate = not options.disable_consolidation
+    if direct := options.direct_memories_source.direct_memories:
+        facts = [Fact(memory.fact, tuple(map(topic_from_id, memory.topics))) for memory in direct]
+        return await plan_from_facts(advisor, brief, facts, recall, report, consolidate=consolidate)
+    turns = read_turns(
+        claim.events(), claim.overlap(), read_zone(options.time_zone), advisor, report
+    )
+    return await plan_from_turns(advisor, brief, turns, recall, report, consolidate=consolidate)

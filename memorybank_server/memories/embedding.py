@@ -1,0 +1,125 @@
+"""Which model embeds a scope, and moving scopes to another.
+
+Each scope records its own model and changes all its vectors in one transaction. So search stays
+right while a database is re-embedded, and never compares the vectors of two models.
+"""
+
+import random
+from collections.abc import Sequence
+
+from memorybank_server.core.errors import StartupError
+from memorybank_server.core.scopes import Scope
+from memorybank_server.db.pool import Database, Row
+from memorybank_server.memories.rows import COLUMNS, MemoryRow
+from memorybank_server.memories.writer import lock_scopes
+from memorybank_server.models.base import Vectors
+from memorybank_server.models.catalog import Embedders
+from memorybank_server.settings import BUILTIN
+
+_BATCH = 128
+# Two ranges instead of <>, so that the index answers when nothing is left to do.
+_OUTDATED = """
+    FROM scopes WHERE embedding_model < (SELECT embedding_model FROM deployment)
+        OR embedding_model > (SELECT embedding_model FROM deployment)
+"""
+
+
+async def settle_embedding_model(db: Database, wanted: str | None) -> str:
+    """The database's embedding model. The setting chooses it only while nothing is embedded."""
+    recorded: str = await db.fetchval(
+        """
+        INSERT INTO deployment (embedding_model) VALUES (coalesce($1, $2))
+        ON CONFLICT (only_row) DO UPDATE SET embedding_model = coalesce(
+            CASE WHEN NOT EXISTS (SELECT FROM memories) THEN $1 END, deployment.embedding_model)
+        RETURNING embedding_model
+        """,
+        *(wanted, BUILTIN),
+    )
+    if wanted and wanted != recorded:
+        raise StartupError(
+            f"This database's memories are embedded with {recorded}, not {wanted}. Leave out "
+            f"--embedding-model, or switch with `memorybank reembed {wanted}`."
+        )
+    return recorded
+
+
+async def change_embedding_model(db: Database, name: str) -> None:
+    await db.fetch("UPDATE deployment SET embedding_model = $1", name)
+
+
+async def count_outdated_scopes(db: Database) -> int:
+    count: int = await db.fetchval(f"SELECT count(*) {_OUTDATED}")
+    return count
+
+
+async def embed_for_scope(
+    db: Database, embedders: Embedders, scope: Scope, texts: Sequence[str]
+) -> tuple[str, Vectors]:
+    """The model's name, to be checked under the scope's lock, and the vectors."""
+    model: str = await db.fetchval(
+        """
+        SELECT coalesce(
+            (SELECT embedding_model FROM scopes WHERE bank_id = $1 AND scope_key = $2),
+            (SELECT embedding_model FROM deployment))
+        """,
+        *scope[:2],
+    )
+    return model, await embedders.get(model).embed(texts)
+
+
+async def reembed_some(db: Database, embedders: Embedders) -> bool:
+    outdated = await db.fetch(
+        f"SELECT bank_id, scope_key, (SELECT embedding_model FROM deployment) {_OUTDATED} LIMIT 64"
+    )
+    # Replicas choose at random, so they seldom repeat each other's work.
+    for bank_id, scope_key, model in random.sample(outdated, min(len(outdated), 8)):
+        await _reembed(db, embedders, bank_id, scope_key, model)
+    return bool(outdated)
+
+
+async def _reembed(
+    db: Database, embedders: Embedders, bank_id: int, key: bytes, model: str
+) -> None:
+    undeleted = f"""
+        SELECT {COLUMNS} FROM memories m
+        WHERE bank_id = $1 AND scope_key = $2 AND delete_time IS NULL
+    """
+    vectors: dict[str, tuple[str, Vectors]] = {}
+
+    def unembedded(rows: list[Row]) -> list[MemoryRow]:
+        memories = map(MemoryRow.of, rows)
+        return [row for row in memories if row.id not in vectors or vectors[row.id][0] != row.text]
+
+    rows = await db.fetch(undeleted, bank_id, key)
+    while True:
+        missing = unembedded(rows)
+        for start in range(0, len(missing), _BATCH):
+            batch = missing[start : start + _BATCH]
+            embedded = await embedders.get(model).embed([row.text for row in batch])
+            vectors |= {
+                row.id: (row.text, vector) for row, vector in zip(batch, embedded, strict=True)
+            }
+        async with db.transaction() as tx:
+            await lock_scopes(tx, bank_id, [key])
+            rows = await tx.fetch(undeleted, bank_id, key)
+            if unembedded(rows):
+                continue
+            await tx.executemany(
+                """
+                UPDATE memories SET embedding = $4::real[]::halfvec
+                WHERE bank_id = $1 AND scope_key = $2 AND id = $3
+                """,
+                ((bank_id, key, row["id"], vectors[row["id"]][1].tolist()) for row in rows),
+            )
+            await tx.execute(
+                """
+                WITH wiped AS (
+                    UPDATE memories SET embedding = NULL
+                    WHERE bank_id = $1 AND scope_key = $2 AND delete_time IS NOT NULL
+                )
+                UPDATE scopes SET embedding_model = $3, epoch = nextval('ids')
+                WHERE bank_id = $1 AND scope_key = $2
+                """,
+                *(bank_id, key, model),
+            )
+            return

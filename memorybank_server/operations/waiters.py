@@ -1,0 +1,67 @@
+"""Wakes the calls that wait for an operation, whichever replica finishes it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from memorybank_server.core import limits
+from memorybank_server.core.errors import ResourceExhausted
+from memorybank_server.core.tasks import wait_for_event
+from memorybank_server.db.pool import Database, Row
+from memorybank_server.db.signals import Signals
+
+FINISHED = "finished"
+"""The signal that an operation has ended; its subject is the id."""
+
+
+class Waiters:
+    def __init__(self, db: Database, signals: Signals) -> None:
+        self._db = db
+        self._waiting: dict[int, set[asyncio.Event]] = {}
+        self._count = 0
+        self._draining = False
+        signals.subscribe(FINISHED, lambda subject: self._wake(int(subject)))
+
+    async def wait(
+        self, operation_id: int, read: Callable[[], Awaitable[Row]], seconds: float
+    ) -> Row:
+        """The operation's row once it is done, or as it stands when the time is up."""
+        if self._count >= limits.WAITERS:
+            raise ResourceExhausted(f"{limits.WAITERS} calls are already waiting.")
+        # Registered before the first read, so that no finish falls between the two.
+        woken = asyncio.Event()
+        self._waiting.setdefault(operation_id, set()).add(woken)
+        self._count += 1
+        try:
+            row = await read()
+            if row["done_time"] or self._draining:
+                return row
+            await wait_for_event(woken, seconds)
+            return await read()
+        finally:
+            self._count -= 1
+            self._waiting[operation_id].discard(woken)
+            if not self._waiting[operation_id]:
+                del self._waiting[operation_id]
+
+    async def poll(self) -> None:
+        """One query for all waiters, in case a hint was lost or the operation was erased."""
+        if self._waiting:
+            ended = await self._db.fetch(
+                """
+                SELECT id FROM unnest($1::bigint[]) waited (id) WHERE NOT EXISTS (
+                    SELECT FROM operations o WHERE o.id = waited.id AND done_time IS NULL)
+                """,
+                list(self._waiting),
+            )
+            for row in ended:
+                self._wake(row["id"])
+
+    def drain(self) -> None:
+        """Answer every waiter now, so that a stopping server fails none of them."""
+        self._draining = True
+        for operation_id in self._waiting:
+            self._wake(operation_id)
+
+    def _wake(self, operation_id: int) -> None:
+        for woken in self._waiting.get(operation_id, ()):
+            woken.set()

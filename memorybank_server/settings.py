@@ -1,0 +1,83 @@
+"""The server's settings. Each is a flag of `memorybank serve` and a MEMORYBANK_ variable."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from memorybank_server.core.errors import StartupError
+
+BUILTIN = "builtin"
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: Annotated[str, "The address to listen on."] = "127.0.0.1"
+    grpc_port: Annotated[int, "The gRPC port; 0 picks a free one."] = 50051
+    http_port: Annotated[int, "The port for REST, the console, health and metrics."] = 8080
+    role: Annotated[
+        Literal["all", "api", "worker"], "Whether to answer calls, generate memories, or both."
+    ] = "all"
+
+    database_url: Annotated[
+        str | None, "Postgres 15+ with pgvector 0.7+. Without it, the embedded one runs."
+    ] = None
+    data_dir: Annotated[Path | None, "The embedded database's folder."] = None
+    pool_size: Annotated[int, "The most connections to the database."] = 10
+    transaction_pooler: Annotated[
+        bool, "Use no prepared statements and no LISTEN, for PgBouncer in transaction mode."
+    ] = False
+
+    model: Annotated[str, "The chat model: builtin, or provider:name."] = BUILTIN
+    model_aliases: Annotated[
+        str, "Models that a bank may ask for by name, as name=provider:model,..."
+    ] = ""
+    embedding_model: Annotated[
+        str | None, "builtin, or provider:name. A database keeps the one it first ran with."
+    ] = None
+    rerank: Annotated[bool, "Reorder search results with an English cross-encoder."] = False
+    generations: Annotated[
+        int | None, "Generations run at once: 2 with the built-in model, otherwise 16."
+    ] = None
+    search_cache_mb: Annotated[int, "Memory for the search indexes of recent scopes."] = 512
+
+    lease_seconds: Annotated[float, "How long a silent worker keeps its work."] = 15
+    poll_seconds: Annotated[float, "How often to look for work that no hint announced."] = 0.5
+    drain_seconds: Annotated[
+        float, "How long to keep serving after SIGTERM, while routing catches up."
+    ] = 0
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], "The least that is logged."
+    ] = "info"
+
+    def __post_init__(self) -> None:
+        for name in ("grpc_port", "http_port"):
+            if not 0 <= getattr(self, name) <= 65535:
+                raise StartupError(f"{flag(name)} must be from 0 to 65535.")
+        for name in (
+            "pool_size",
+            "generations",
+            "search_cache_mb",
+            "lease_seconds",
+            "poll_seconds",
+        ):
+            if (value := getattr(self, name)) is not None and not value > 0:
+                raise StartupError(f"{flag(name)} must be above 0.")
+
+    def address(self, port: int) -> str:
+        return f"[{self.host}]:{port}" if ":" in self.host else f"{self.host}:{port}"
+
+    @property
+    def aliases(self) -> dict[str, str]:
+        entries = [entry.partition("=") for entry in self.model_aliases.split(",") if entry.strip()]
+        table = {name.strip(): model.strip() for name, _, model in entries}
+        if not all(table) or not all(table.values()):
+            raise StartupError("--model-aliases must look like name=provider:model,other=builtin.")
+        return table
+
+    @property
+    def generation_slots(self) -> int:
+        return self.generations or (2 if self.model == BUILTIN else 16)
+
+
+def flag(setting: str) -> str:
+    return "--" + setting.replace("_", "-")

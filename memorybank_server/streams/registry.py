@@ -1,0 +1,150 @@
+"""The stream registry: batches concurrent calls into one commit, and seals streams when due.
+
+It holds nothing that was acknowledged, so losing it loses nothing.
+"""
+
+import asyncio
+from collections import deque
+from datetime import timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from google.longrunning.operations_pb2 import Operation
+
+from generated.memory_service_pb2 import IngestEventsRequest
+from memorybank_server.banks.bank import Bank, BankMissing
+from memorybank_server.core import limits
+from memorybank_server.core.clock import Clock
+from memorybank_server.core.errors import ApiError, ResourceExhausted
+from memorybank_server.core.tasks import Tasks
+from memorybank_server.db.pool import Database, DatabaseUnavailable, Row
+from memorybank_server.db.signals import Signals
+from memorybank_server.generation.queue import QUEUED
+from memorybank_server.generation.requests import BacklogFull
+from memorybank_server.operations.render import render_operation
+from memorybank_server.streams.calls import IngestCall, read_call
+
+_BATCH_CALLS = 256
+_BATCH_BYTES = 4 * 2**20
+_CALL_OVERHEAD_BYTES = 4096
+_GATHER_SECONDS = 0.001
+_COMMIT_SECONDS = 60
+# A batch does not wait long for a locked scope: it splits up, and only that scope's calls wait.
+_BATCH_LOCK_WAIT = "200ms"
+_LONE_LOCK_WAIT = "20s"
+_STREAMS_PER_CHECK = 100
+
+
+class _Waiting(NamedTuple):
+    call: IngestCall
+    size: int
+    answer: asyncio.Future[Row]
+
+
+class StreamRegistry:
+    def __init__(self, db: Database, clock: Clock, signals: Signals, tasks: Tasks) -> None:
+        self._db = db
+        self._clock = clock
+        self._signals = signals
+        self._tasks = tasks
+        self._queue: deque[_Waiting] = deque()
+        self._unanswered_bytes = 0
+        self._is_committing = False
+
+    async def ingest(self, bank: Bank, request: IngestEventsRequest) -> Operation:
+        """Returns once the events are committed."""
+        call = read_call(bank, request, self._clock.now())
+        size = sum(map(len, call.bodies)) + _CALL_OVERHEAD_BYTES
+        if self._unanswered_bytes + size > limits.QUEUED_INGEST_BYTES:
+            raise ResourceExhausted("Events are arriving faster than the database stores them.")
+        answer: asyncio.Future[Row] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Waiting(call, size, answer))
+        self._unanswered_bytes += size
+        if not self._is_committing:
+            self._is_committing = True
+            self._tasks.start(self._commit_queued())
+        return render_operation(bank.name, await answer)
+
+    async def check_timers(self) -> bool:
+        """Seal the streams whose time has come. Says whether more may be due."""
+        checked = await self._db.fetch(
+            "SELECT lateness FROM check_streams($1, $2, $3, $4) lateness",
+            *(_STREAMS_PER_CHECK, limits.OVERLAP_LIFE, limits.RULE_LIFE, self._clock.now()),
+        )
+        lateness: list[timedelta] = [row[0] for row in checked if row[0] is not None]
+        if lateness:
+            self._signals.publish(QUEUED)
+        return len(checked) == _STREAMS_PER_CHECK
+
+    async def forget_event_ids(self) -> bool:
+        return await self._db.delete_some("event_ids", "expire_time < $1", self._clock.now())
+
+    async def _commit_queued(self) -> None:
+        try:
+            while self._queue:
+                batch = self._take_batch()
+                await self._commit(batch, _BATCH_LOCK_WAIT)
+                # Under load a short wait makes for far larger batches. A lone call never waits.
+                if len(batch) > 1 and len(self._queue) < _BATCH_CALLS:
+                    await asyncio.sleep(_GATHER_SECONDS)
+        finally:
+            self._is_committing = False
+
+    def _take_batch(self) -> list[_Waiting]:
+        batch: list[_Waiting] = []
+        size = 0
+        while self._queue and len(batch) < _BATCH_CALLS and size < _BATCH_BYTES:
+            batch.append(self._queue.popleft())
+            size += batch[-1].size
+        # Scopes are locked in this order. The sort is stable, so a stream's calls keep theirs.
+        return sorted(batch, key=lambda waiting: waiting.call[:2])
+
+    async def _commit(self, batch: list[_Waiting], lock_wait: str) -> None:
+        try:
+            async with asyncio.timeout(_COMMIT_SECONDS):
+                rows = await self._db.fetch(
+                    "SELECT * FROM ingest_batch($1, $2, $3, $4, $5, $6)",
+                    [waiting.call for waiting in batch],
+                    *(limits.PENDING_EVENTS, limits.PENDING_BYTES),
+                    *(limits.WAITING_WINDOWS_PER_SCOPE, lock_wait, self._clock.now()),
+                )
+        except (TimeoutError, DatabaseUnavailable):
+            # The commit may have landed, so only the callers can decide to send it again.
+            for waiting in batch:
+                self._answer(waiting, DatabaseUnavailable())
+        except ApiError as error:
+            if lock_wait == _LONE_LOCK_WAIT:
+                self._answer(batch[0], error)
+            else:
+                self._split(batch)
+        else:
+            for waiting, (refusal, operation) in zip(batch, rows, strict=True):
+                if refusal:
+                    missing = refusal == "no bank"
+                    self._answer(
+                        waiting, BankMissing(waiting.call.bank_id) if missing else BacklogFull()
+                    )
+                else:
+                    self._answer(waiting, operation)
+            # A call that sealed an overdue window gets the next one's operation; the poll finds it.
+            if any(row[1] and row[1]["downstream_id"] for row in rows):
+                self._signals.publish(QUEUED)
+
+    def _split(self, batch: list[_Waiting]) -> None:
+        """Commit each call by itself: scopes side by side, and a scope's calls in turn."""
+
+        async def commit_singly(calls: list[_Waiting]) -> None:
+            for waiting in calls:
+                await self._commit([waiting], _LONE_LOCK_WAIT)
+
+        for _, calls in groupby(batch, lambda waiting: waiting.call[:2]):
+            self._tasks.start(commit_singly(list(calls)))
+
+    def _answer(self, waiting: _Waiting, result: Row | ApiError) -> None:
+        self._unanswered_bytes -= waiting.size
+        if waiting.answer.cancelled():
+            return
+        if isinstance(result, ApiError):
+            waiting.answer.set_exception(result)
+        else:
+            waiting.answer.set_result(result)
