@@ -4,7 +4,9 @@ from datetime import timedelta
 from typing import ClassVar
 
 from google.protobuf.message import Message
-from google.rpc import code_pb2, error_details_pb2, status_pb2
+from google.rpc import code_pb2
+from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RetryInfo
+from google.rpc.status_pb2 import Status
 
 
 class StartupError(Exception):
@@ -26,10 +28,10 @@ class ApiError(Exception):
 
     def details(self) -> list[Message]:
         reason = code_pb2.Code.Name(self.code)
-        return [error_details_pb2.ErrorInfo(reason=reason, domain="memorybank")]
+        return [ErrorInfo(reason=reason, domain="memorybank")]
 
-    def to_status(self) -> status_pb2.Status:
-        status = status_pb2.Status(code=self.code, message=str(self))
+    def to_status(self) -> Status:
+        status = Status(code=self.code, message=str(self))
         for detail in self.details():
             status.details.add().Pack(detail)
         return status
@@ -45,7 +47,7 @@ class InvalidArgument(ApiError):
         super().__init__(f"{self.field}: {self.problem}")
 
     def details(self) -> list[Message]:
-        request = error_details_pb2.BadRequest()
+        request = BadRequest()
         request.field_violations.add(field=self.field, description=self.problem)
         return [request, *super().details()]
 
@@ -94,7 +96,7 @@ class Retryable(ApiError):
     """A passing failure: the same call may work after a pause."""
 
     def details(self) -> list[Message]:
-        retry = error_details_pb2.RetryInfo()
+        retry = RetryInfo()
         retry.retry_delay.FromTimedelta(timedelta(seconds=1))
         return [retry, *super().details()]
 

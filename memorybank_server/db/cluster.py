@@ -173,12 +173,12 @@ class Cluster:
         launcher = [sys.executable, "-I", "-S", _LAUNCHER, str(os.getpid()), str(uid), str(gid)]
         # The child enters the folder before it gives up root. By this name it then needs no
         # right to the folders above, so they can stay closed to it.
-        name = "/proc/self/cwd" if sys.platform == "linux" else folder
+        name = "/proc/self/cwd" if sys.platform == "linux" else str(folder)
         with self._log.open("ab") as log:
             self._log_start = log.tell()
             # The parent-death signal follows the spawning thread, so this stays on the loop's.
             return subprocess.Popen(
-                [*launcher, program, "-D", name, *arguments],
+                [*launcher, str(program), "-D", name, *arguments],
                 cwd=folder,
                 env={key: value for key, value in os.environ.items() if key == "LD_LIBRARY_PATH"},
                 stdin=subprocess.DEVNULL,
