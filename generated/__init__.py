@@ -3,6 +3,7 @@
 
 from generated._pool import POOL
 
+import generated.admin_pb2
 import generated.bank_pb2
 import generated.content_pb2
 import generated.engine_service_pb2

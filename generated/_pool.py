@@ -20,6 +20,7 @@ for _module in (
     "google.api.client_pb2",
     "google.api.field_behavior_pb2",
     "google.api.http_pb2",
+    "google.api.httpbody_pb2",
     "google.api.launch_stage_pb2",
     "google.longrunning.operations_pb2",
     "google.protobuf.any_pb2",
