@@ -1,6 +1,7 @@
 """The server's settings. Each is a flag of `memorybank serve` and a MEMORYBANK_ variable."""
 
 from dataclasses import dataclass
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,6 +18,22 @@ class Settings:
     role: Annotated[
         Literal["all", "api", "worker"], "Whether to answer calls, generate memories, or both."
     ] = "all"
+
+    auth: Annotated[
+        Literal["auto", "keys", "sidecar", "none"],
+        "auto requires API keys once one has been created; keys always does; sidecar leaves "
+        "authentication to a proxy; none is for loopback or mutual TLS.",
+    ] = "auto"
+    tls_cert: Annotated[Path | None, "A PEM certificate chain, for TLS on both ports."] = None
+    tls_key: Annotated[Path | None, "The certificate's PEM private key."] = None
+    tls_client_ca: Annotated[
+        Path | None, "Require client certificates signed by these PEM authorities."
+    ] = None
+    max_connection_age: Annotated[
+        float | None,
+        "Seconds until a gRPC client is asked to reconnect, so that new replicas get traffic: "
+        "300, or never on loopback. 0 means never.",
+    ] = None
 
     database_url: Annotated[
         str | None, "Postgres 15+ with pgvector 0.7+. Without it, the embedded one runs."
@@ -62,6 +79,17 @@ class Settings:
         ):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise StartupError(f"{flag(name)} must be above 0.")
+        if bool(self.tls_cert) != bool(self.tls_key) or (self.tls_client_ca and not self.tls_cert):
+            raise StartupError("TLS needs both --tls-cert and --tls-key.")
+        if not 0 <= (self.max_connection_age or 0) <= 1_000_000:
+            raise StartupError("--max-connection-age must be from 0 to 1000000.")
+
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
 
     def address(self, port: int) -> str:
         return f"[{self.host}]:{port}" if ":" in self.host else f"{self.host}:{port}"
