@@ -13,7 +13,7 @@ MANAGED_TOPICS = {
     for label, description in {
         "USER_PERSONAL_INFO": "Who the user is: name, home, work, health, people, pets, hobbies, "
         "important dates.",
-        "USER_PREFERENCES": "What the user likes, dislikes or habitually chooses, stated or implied.",
+        "USER_PREFERENCES": "The user's likes, dislikes and habits, stated or implied.",
         "KEY_CONVERSATION_DETAILS": "Decisions, plans, commitments, milestones and outcomes.",
         "EXPLICIT_INSTRUCTIONS": "Whatever the user asks to have remembered or forgotten.",
     }.items()

@@ -101,7 +101,7 @@ class Conversation:
         if any(turn.media or text in turn.text for turn in sources):
             return True
         evidence = self.around(sources)
-        # A bare "ok" adopts nothing from its neighbours, but a "yes" answers the question before it.
+        # A bare "ok" adopts nothing from its neighbours, but "yes" answers the question before it.
         anchored = touches(text, evidence[: len(sources)]) or any(map(self._is_answer, sources))
         return anchored and is_supported(text, evidence)
 

@@ -27,7 +27,8 @@ _FORGET = re.compile(
     |(?:don'?t|not|never|stop|no\ longer|no\ need|shouldn'?t)\ (?:\w+\ ){0,4}?
         (?:remember|keep|stor|sav|retain|record|track|know|hold)
     |lupakan|lupain|melupakan|(?:di|meng)?hapus|buang|hilangkan|abaikan
-    |(?:jangan|tidak|tak|gak|nggak|berhenti)\ (?:\w+\ ){0,3}?(?:di|meng|meny?)?(?:ingat|s?impan|catat)
+    |(?:jangan|tidak|tak|gak|nggak|berhenti)\ (?:\w+\ ){0,3}?
+        (?:di|meng|meny?)?(?:ingat|s?impan|catat)
     |olvid[ae]|borr[ae]|elimin|quit[ae]\b|quital|suprim|descart
     |(?:no|deja\ de)\ (?:\w+\ ){0,3}?(?:recuerd|record|guard|almacen)
     |vergiss|vergesst|vergessen|losch|loesch|entfern|streich|nicht\ (?:mehr\ )?(?:merk|speicher)
@@ -41,12 +42,13 @@ _NOT_A_REQUEST = re.compile(
     r"""\b(?:don'?t|not|never|won'?t|can'?t)\ (?:ever\ |you\ |to\ )?(?:forget|delete|erase|remove)
     |\b(?:i|we|they|he|she)\ (?:(?:always|often|keep|sometimes|usually|just|might|tend\ to)\ )?
         (?:forget|delet|eras|remov|wipe|clear|drop|(?:don'?t|do\ not|never)\ (?:remember|know|keep))
-    |\bhow\ (?:to|do\ i|can\ i)\ \w+ | \bforget(?:ful|table) | \b(?:clearly|deleted|removed|dropped)\b
+    |\bhow\ (?:to|do\ i|can\ i)\ \w+ | \bforget(?:ful|table)
+    |\b(?:clearly|deleted|removed|dropped)\b
     |\bjangan\ (?:pernah\ |sampai\ )?(?:di)?(?:lupa|hapus)
     |\b(?:no|nunca)\ (?:te\ |se\ te\ |lo\ )?(?:olvid|borr|elimin) | \b(?:me|se\ me)\ olvid
     |\b(?:vergiss|losche?)\ (?:(?:das|es|bitte)\ ){0,2}(?:nicht|nie) | \bnicht\ (?:vergessen|losch)
     |\b(?:habe?|hatte)\ (?:\w+\ ){0,5}?vergessen
-    |(?:别|不要|不能|不会|难|健|总是|经常|我)(?:忘|删)""",
+    |(?:别|不要|不能|不会|难|健|总是|经常|(?<![帮给替])我)(?:忘|删)""",
     re.VERBOSE,
 )
 _NEGATIVE = re.compile(
@@ -86,6 +88,10 @@ def is_negative(text: str) -> bool:
 
 def signals_change(text: str) -> bool:
     return bool(_CHANGE.search(fold(text)))
+
+
+def without_change_words(text: str) -> str:
+    return _CHANGE.sub(" ", fold(text))
 
 
 def _asks_to_forget(sentence: str) -> bool:

@@ -62,8 +62,8 @@ _LANGUAGES = (
         {"last year": -1, "this year": 0, "next year": 1},
         r"(\w+) days? ago",
         r"(?:last|next|this|coming) (?:week(?:end)?|night|morning|evening|afternoon|spring|summer"
-        r"|autumn|fall|winter|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|tonight|ago"
-        r"|(?:yesterday|tomorrow)(?=['’]s| )|in \w+ (?:days|weeks|months)",
+        r"|autumn|fall|winter|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|tonight"
+        r"|(?:yesterday|tomorrow)['’]s|(?:day|week|month|year)s? ago|in \w+ (?:days|weeks|months)",
         r"\b(?:the|my|our|his|her|their|a|no|(?:week|year)s?(?: from| ago)?|twenty|thirty) $",
         r"\b(?:since|until|till|by|from|before|after|for|of|to|than|is|was|early|late) $",
     ),
@@ -130,6 +130,7 @@ _LANGUAGES = (
 _OTHER_SENSE_AFTER = re.compile(
     r" (?:en día|of|or|zutage|morgen|abend|nacht)\b|[天性\"”]|的努力", re.I
 )
+_TIME_OF_DAY = re.compile(r"^ (?:(morning|afternoon|evening)|night)\b")
 _IS_SUBJECT = re.compile(r" (?:is|was|will be|adalah|ist|war)\b")
 _MONTH_NAMES = "|".join(name for language in _LANGUAGES for name in language.months.split())
 _MONTH_STEMS = stems(_MONTH_NAMES) | {"年", "月", "日"}
@@ -236,4 +237,5 @@ def _substitute(language: _Language, match: re.Match[str], text: str, day: date,
     )
     if match[0][0].isupper():
         phrase = phrase[0].upper() + phrase[1:]
+    after = _TIME_OF_DAY.sub(lambda part: f" in the {part[1]}" if part[1] else " at night", after)
     return before + phrase + after

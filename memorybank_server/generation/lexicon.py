@@ -4,11 +4,11 @@ A language missing here is still handled: more of its words count as content.
 """
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-FUNCTION_WORDS = _words(
+FUNCTION_WORDS = word_set(
     """
     a an the i me my mine myself we us our you your he him his she her it its they them their
     user users this that these those there here who whom whose which what where when how why
@@ -29,11 +29,12 @@ FUNCTION_WORDS = _words(
     einen einem einer dass wo wie bin ist sind war habe hat haben wird werde kann im auf aus bei
     mit nach von vom zu zum zur fur uber als und oder aber weil auch sehr bitte ja
 
-    我 你 您 他 她 它 们 的 地 得 了 着 过 是 在 有 和 与 也 很 都 就 这 那 个 一 吗 呢 吧 啊 请 把 于
+    我 你 您 他 她 它 们 的 地 得 了 着 过 是 在 有 和 与 也 很 都 就 这 那 个 一
+    吗 呢 吧 啊 请 把 于
     """
 )
 
-FRAMING_WORDS = _words(
+FRAMING_WORDS = word_set(
     """
     like likes love loves enjoy enjoys prefer prefers preferred preference favorite favourite
     want wants need needs plan plans planning use uses using own owns name named called live lives

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from memorybank_server.generation.conversation import claims
-from memorybank_server.generation.cues import is_negative, signals_change
+from memorybank_server.generation.cues import is_negative, signals_change, without_change_words
 from memorybank_server.generation.dates import separate_dates
 from memorybank_server.generation.text import (
     content,
@@ -39,6 +39,7 @@ def repeats(new: str, old: str) -> bool:
         content(new) <= stems(old)
         and not any(_absent(new, old))
         and is_negative(new) == is_negative(old)
+        and signals_change(new) == signals_change(old)
     )
 
 
@@ -52,11 +53,11 @@ def is_mere_echo(new: str, old: str) -> bool:
     )
 
 
-def covers(text: str, fact: str) -> bool:
-    """Whether `text` carries the fact: all its details, its denial, and half of its content."""
+def covers(text: str, fact: str, old: str = "") -> bool:
+    """Whether `text` has the fact's details, its denial, and half of what it adds to `old`."""
     if fact in text:
         return True
-    claimed = claims(fact)
+    claimed = claims(without_change_words(fact)) - stems(old)
     return (
         not any(_absent(fact, text))
         and 2 * len(claimed & stems(text)) >= len(claimed)
@@ -74,7 +75,7 @@ def loses_detail(old: str, text: str, later: Sequence[str]) -> bool:
     # A merge draws on the old wording, so it had the chance to keep every detail.
     if (content(text) & content(old)) - stems(news):
         return (
-            len(lost.names) > len(fresh.names or claims(news) - stems(old))
+            len(lost.names) > max(len(_absent(text, old).names), signals_change(news))
             or len(lost.numbers) > len(fresh.numbers)
             or bool(lost.dates and not fresh.dates)
         )

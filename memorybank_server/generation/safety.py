@@ -72,8 +72,7 @@ class FactGuard:
                 if displaced[removal.cause.text] <= MAX_REMOVALS_PER_FACT:
                     self._displace(self._offered[removal.known.memory_id], removal.cause)
         for fact in self._waiting.values():
-            said_at = self._position(*fact.sources)
-            if any(self._position(forget.source) >= said_at for forget in self._findings.forgets):
+            if any(self._is_forgotten(fact, forget) for forget in self._findings.forgets):
                 drop(self._report, GenerationReport.FORGOTTEN, "", fact.sources)
             else:
                 self._store(fact)
@@ -84,6 +83,17 @@ class FactGuard:
             self._removals.setdefault(known.memory_id, FactRemoval(known, forget))
         else:
             self._refuse([forget])
+
+    def _is_forgotten(self, fact: Fact, forget: Forget) -> bool:
+        """Whether a fact that the plan leaves out can be what a later request meant."""
+        if self._position(forget.source) < self._position(*fact.sources):
+            return False
+        removed = [r.known for r in self._removals.values() if r.cause == forget]
+        return (
+            not removed
+            or not content(fact.text).isdisjoint(content(forget.subject))
+            or any(self._is_related(fact.text, known) for known in removed)
+        )
 
     def _write(self, write: FactWrite) -> None:
         texts = sorted(
@@ -106,7 +116,9 @@ class FactGuard:
         said = [fact.text for fact in facts]
         if known is None and said == [text]:
             return self._store(*facts)
-        if known and wording(text) == wording(known.text) and not repeats(said[-1], text):
+        if known and wording(text) in wording(known.text) and repeats(said[-1], known.text):
+            text = known.text
+        elif known and wording(text) == wording(known.text):
             # The old wording is no answer to a statement that differs from it. But a shorter
             # paraphrase must not wipe out the longer original either.
             text = said[-1]
@@ -117,7 +129,7 @@ class FactGuard:
             0 < len(text) <= limits.FACT_CHARS
             and (text in said or not holds_secret(text))
             and is_supported(text, [Evidence(item) for item in (*said, *olds)])
-            and covers(text, said[-1])
+            and covers(text, said[-1], "".join(olds))
             and not any(loses_detail(old, text, said[i:]) for i, old in enumerate(said[:-1], 1))
         )
         if sound and known:
@@ -156,17 +168,19 @@ class FactGuard:
     def _displace(self, known: Known, cause: Fact) -> None:
         """Remove a memory that a new fact makes obsolete, only ever with that fact stored."""
         if cause.text not in self._order or not self._is_untouched(known):
-            return None
+            return
         fact = self._findings.facts[self._order[cause.text]]
         if fact.text in self._waiting:
             del self._waiting[fact.text]
-            if not self._is_related(fact.text, known):
+            if self._is_related(fact.text, known):
+                self._merge(known.text, [fact], known)
+            else:
                 self._refuse([fact])
-                return self._store(fact)
-            return self._merge(known.text, [fact], known)
+                self._store(fact)
+            return
         index = next((i for i, write in enumerate(self._writes) if fact in write.facts), None)
         if index is None:
-            return None
+            return
         write = self._writes[index]
         if write.replaces is None and repeats(write.text, known.text):
             self._updates[known.memory_id] = index

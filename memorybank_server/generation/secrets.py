@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.lexicon import FUNCTION_WORDS
+from memorybank_server.generation.lexicon import FUNCTION_WORDS, word_set
 from memorybank_server.generation.text import content, fold, words
 
 MASK = "[secret]"
@@ -37,137 +37,42 @@ _OTHER_NUMBER = re.compile(
 )
 _LABEL = re.compile(
     r"""(?:(?P<password>pass(?:word|wort|wd|phrase|code)|kennwort|contrase[nñ]a|密码|密碼|口令
-        |(?<![a-z])(?:pwd?|sandi)|(?:seed|recovery)\ phrase)
-    |(?P<pin>(?<![a-z])(?:pin|cvv|cvc|otp)|geheimzahl|验证码|安全码
-        |(?:security|verification|access|door|alarm|2fa)\ code|kode\ (?:keamanan|verifikasi|akses)
+        |(?<![a-z])(?:pwd?|sandi)|(?:seed|recovery)\ phrase|(?<=mi\ )clave)
+    |(?P<cvv>cvv|cvc|安全码|security\ code)
+    |(?P<pin>(?<![a-z])(?:pin|otp)|geheimzahl|验证码
+        |(?:verification|access|door|alarm|2fa)\ code|kode\ (?:keamanan|verifikasi|akses)
         |c[oó]digo\ de\ (?:seguridad|verificaci[oó]n|acceso)|(?:sicherheits|zugangs)code)
     |(?P<token>(?:api|access|secret|private|licen[sc]e)[ _-]?(?:key|schl[uü]ssel)|token|secret
         |credentials?|kunci\ (?:api|akses|rahasia)|clave\ (?:de\ )?(?:api|acceso|secreta)
         |密钥|秘钥|私钥|令牌)
     |(?P<key>(?<![a-z])(?:key|kunci|clave)|schl[uü]ssel))
-    (?:ku|nya|mu)?(?![a-z\]])
+    (?:ku|nya|mu)?(?![a-z\]])(?:["'](?=\ ?[:=]))?
     (?![ -]?(?:manager|polic|reset|length|limit|count|budget|usage|rule|field|hash|管理))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TOKEN = re.compile(
     r""""[^"\n]{1,200}"|“[^“”\n]{1,200}”|`[^`\n]{1,200}`|(?<![A-Za-z])'[^'\n]{1,200}'
-    |\d{1,4}(?:[ -]\d{1,4}){1,7}(?![\w@])|[:=：是为為，。；！？\n]|[^\s:=：，。；！？\u3400-\u9fff]+""",
+    |\d{1,4}(?:[ -]\d{1,4}){1,7}(?![\w@])|[:=：是为為，。；！？\n]
+    |[^\s:=：，。；！？\u3400-\u9fff]+""",
     re.VERBOSE,
 )
-_BARE_TOKEN = re.compile(r"[^\s，。；！？：\u3400-\u9fff]+")
+_BARE_TOKEN = re.compile(r"[^\s，。；！？：\u3400-\u9fff]{1,4000}")
 _PUNCTUATION = ".,;?()\"'`“”"
+_QUOTES = frozenset("\"'`“")
 _STOPS = frozenset("，。；！？\n")
-_LINKS = frozenset(
-    [
-        ":",
-        "=",
-        "：",
-        "是",
-        "为",
-        "為",
-        "is",
-        "was",
-        "to",
-        "it's",
-        "its",
-        "adalah",
-        "yaitu",
-        "jadi",
-        "menjadi",
-        "es",
-        "era",
-        "ist",
-        "lautet",
-        "war",
-    ]
+_LINKS = word_set(
+    ": = ： 是 为 為 is was to it's its adalah yaitu jadi menjadi es era ist lautet war"
 )
-_JOINERS = frozenset(["and", "but", "so", "dan", "tapi", "y", "pero", "und", "aber"])
-_DESCRIPTIONS = frozenset(
-    [
-        "not",
-        "no",
-        "nope",
-        "yes",
-        "sure",
-        "thanks",
-        "now",
-        "still",
-        "weak",
-        "strong",
-        "wrong",
-        "incorrect",
-        "invalid",
-        "correct",
-        "expired",
-        "long",
-        "short",
-        "safe",
-        "secure",
-        "insecure",
-        "secret",
-        "private",
-        "forgotten",
-        "lost",
-        "stolen",
-        "leaked",
-        "compromised",
-        "changed",
-        "reset",
-        "required",
-        "broken",
-        "stored",
-        "saved",
-        "locked",
-        "fine",
-        "good",
-        "bad",
-        "easy",
-        "hard",
-        "simple",
-        "different",
-        "same",
-        "new",
-        "old",
-        "something",
-        "never",
-        "always",
-        "missing",
-        "empty",
-        "blank",
-        "important",
-        "tidak",
-        "salah",
-        "lemah",
-        "kuat",
-        "aman",
-        "lupa",
-        "rahasia",
-        "hilang",
-        "benar",
-        "kedaluwarsa",
-        "debil",
-        "fuerte",
-        "segura",
-        "incorrecta",
-        "correcta",
-        "secreta",
-        "larga",
-        "corta",
-        "gracias",
-        "nicht",
-        "nein",
-        "falsch",
-        "schwach",
-        "stark",
-        "sicher",
-        "geheim",
-        "abgelaufen",
-        "lang",
-        "kurz",
-        "richtig",
-        "weg",
-        "danke",
-    ]
+_LEAD_INS = word_set("saya aku kami code number nummer") | {""}
+_JOINERS = word_set("and but so dan tapi y pero und aber")
+_DESCRIPTIONS = word_set(
+    """not no nope yes sure thanks now still weak strong wrong incorrect invalid correct expired
+    long short safe secure insecure secret private forgotten lost stolen leaked compromised changed
+    reset required broken stored saved locked fine good bad easy hard simple different same new old
+    something never always missing empty blank important
+    tidak salah lemah kuat aman lupa rahasia hilang benar kedaluwarsa terlalu
+    debil fuerte segura incorrecta correcta secreta larga corta gracias demasiado
+    nicht nein falsch schwach stark sicher geheim abgelaufen lang kurz richtig weg danke"""
 )
 _CALLED_SECRET = re.compile(
     r"([!-~]{4,100}) (?:is|as|adalah|es|ist) (?:(?:my|the|our|mi|la|el|mein|das|kata) )(?:\w+ )?$",
@@ -224,7 +129,7 @@ def without_secrets(text: str) -> str:
     kept = [
         (joiner, clause)
         for joiner, clause in zip(parts[::2], parts[1::2], strict=True)
-        if MASK not in clause and len(words(clause)) > 1
+        if MASK not in clause and len(words(clause)) > (0 if joiner else 1)
     ]
     rest = "".join(part for pair in kept for part in pair)[len(kept[0][0]) if kept else 0 :]
     return rest.strip() if len(words(rest)) > 2 and content(rest) else ""
@@ -275,8 +180,13 @@ def _labelled(text: str, label: re.Match[str]) -> Span | None:
             or (kind == "key" and index > 2)
         ):
             break
-        if _looks_secret(word, kind, introduced=linked or index == 0):
-            return _whole(text, token)
+        previous = fold(tokens[index - 1][0]) if index else ""
+        introduced = linked or previous in _LEAD_INS
+        start, end = _whole(text, token)
+        if (introduced or previous not in FUNCTION_WORDS) and _looks_secret(
+            text[start:end], kind, introduced=introduced
+        ):
+            return start, end
         if linked and kind == "password" and (phrase := _plain_password(tokens[index:])):
             return phrase
         if word[-1] in ".?!;":
@@ -294,15 +204,15 @@ def _looks_secret(token: str, kind: str, *, introduced: bool) -> bool:
     digits = sum(map(str.isdigit, value))
     letters = sum(map(str.isalpha, value))
     if not letters:
-        least = {"pin": 3, "password": 4}.get(kind, 8)
+        least = {"cvv": 3, "pin": 4, "password": 4}.get(kind, 8)
         return introduced and digits >= least
-    quoted = token[0] in "\"'`“" and len(value) >= 4
+    quoted = token[:1] in _QUOTES and len(value) >= 4
     symbols = bool(re.search(r"[!@#$%^&*_+~]", value))
     match kind:
         case "password":
             odd = digits > 0 or symbols
             return (introduced and quoted) or (odd and len(value) >= (4 if introduced else 6))
-        case "pin":
+        case "pin" | "cvv":
             return introduced and digits >= 3
         case "token" if introduced:
             odd = digits > 0 or symbols or quoted or ("-" in value and value.isupper())
@@ -313,13 +223,13 @@ def _looks_secret(token: str, kind: str, *, introduced: bool) -> bool:
 def _whole(text: str, token: re.Match[str]) -> Span:
     """A token's span, on to the next space but short of the sentence's punctuation."""
     start, end = token.span()
-    if rest := _BARE_TOKEN.match(text, end):
+    if token[0][0] not in _QUOTES and (rest := _BARE_TOKEN.match(text, end)):
         end = rest.end()
     return start, start + len(text[start:end].rstrip(".,;?)"))
 
 
 def _plain_password(tokens: Sequence[re.Match[str]]) -> Span | None:
-    """Ordinary words are a password when they make up the rest of the clause and describe nothing."""
+    """Ordinary words are a password unless they read as a description of one."""
     phrase = []
     for token in tokens:
         if token[0] in _STOPS or fold(token[0]) in _JOINERS:

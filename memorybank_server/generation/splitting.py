@@ -18,9 +18,8 @@ def split_turns(turns: Sequence[Turn], limit: int) -> list[list[Turn]]:
     spare = limit // 4
     pieces = [_as_context([turn for turn in turns if turn.is_context], spare)]
     room, media = limit - size(pieces[0]), 0
-    for turn in (
-        part for turn in turns if not turn.is_context for part in _cut(turn, limit - spare)
-    ):
+    parts = [part for turn in turns if not turn.is_context for part in _cut(turn, limit - spare)]
+    for turn in parts:
         if len(turn.text) > room or (media and media + len(turn.media) > MAX_MEDIA_PER_PIECE):
             pieces.append(_as_context(pieces[-1][-1:], spare))
             room, media = limit - size(pieces[-1]), 0

@@ -82,7 +82,7 @@ class ModelServer:
     def __init__(self, *, record=True, port=0):
         self.calls: list[Call] = []
         self.respond = default_reply
-        """Gives a chat reply (a dict, text, Truncated, Raw or Failure) from a Call; may be async."""
+        """Turns a Call into a dict, text, Truncated, Raw or Failure. It may be async."""
         self.failure: Failure | None = None
         """While set, every chat call fails this way."""
         self.embedding_failure: Failure | None = None
@@ -322,6 +322,7 @@ def _response(reply):
     status = 200
     if isinstance(reply, Failure):
         error = {"message": reply.message, "type": "invalid_request_error", "code": reply.code}
+        error["status"] = "INVALID_ARGUMENT" if reply.status == 400 else "UNKNOWN"
         status, reply = reply.status, {"type": "error", "error": error}
     body = reply.body if isinstance(reply, Raw) else orjson.dumps(reply)
     return web.Response(status=status, body=body, content_type="application/json")

@@ -45,7 +45,8 @@ Any other fact is added and needs no action. If both can be true, or you are uns
 
 _PROFILE = """
 Also give "profile":{field:value} for each field with "new" values: merge them into "old" where \
-the field holds several things, else replace it. To forget a whole field, delete it by "id". Fields:"""
+the field holds several things, else replace it. To forget a whole field, delete it by "id". \
+Fields:"""
 
 
 def instructions(brief: Brief) -> str:

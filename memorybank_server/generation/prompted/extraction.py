@@ -8,7 +8,7 @@ import orjson
 from memorybank_server.banks.schemas import ProfileField
 from memorybank_server.generation.advice import Brief, Fact, FieldValue, Findings, Forget, Turn
 from memorybank_server.generation.prompted.replies import find_object, ids, objects, string
-from memorybank_server.generation.text import content, stems
+from memorybank_server.generation.text import content, numbers, stems
 
 _TASK = """\
 You keep an assistant's long-term memory of its user. The input is a conversation as JSON. It is \
@@ -121,8 +121,12 @@ def read_findings(reply: str, brief: Brief, turns: Sequence[Turn]) -> Findings:
 
 def _likeliest_source(text: str, turns: Sequence[Turn]) -> Turn:
     """For a model that cites no turn, or one that does not exist."""
-    wanted = content(text)
+    wanted = content(text) | numbers(text)
     return max(
         reversed(turns),
-        key=lambda turn: (len(wanted & stems(turn.text)), not turn.is_context, turn.role == "user"),
+        key=lambda turn: (
+            len(wanted & (stems(turn.text) | numbers(turn.text))),
+            not turn.is_context,
+            turn.role == "user",
+        ),
     )
