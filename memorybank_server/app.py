@@ -36,6 +36,8 @@ from memorybank_server.rpc.health import Health
 from memorybank_server.rpc.memory_servicer import MemoryServicer
 from memorybank_server.rpc.methods import method_table
 from memorybank_server.rpc.operations_servicer import OperationsServicer
+from memorybank_server.rpc.session_servicer import SessionServicer
+from memorybank_server.sessions.store import expire_sessions
 from memorybank_server.settings import Settings
 from memorybank_server.streams.registry import StreamRegistry
 
@@ -44,6 +46,7 @@ _SERVICERS = (
     GenerationServicer,
     MemoryServicer,
     OperationsServicer,
+    SessionServicer,
 )
 _GRACE_SECONDS = 10
 _POLLS_PER_SWEEP = 10
@@ -166,6 +169,7 @@ def _start_worker_upkeep(
     for sweep in (
         lambda: expire_memories(db, backend.banks, backend.signals, now()),
         lambda: expire_operations(db, now()),
+        lambda: expire_sessions(db, now()),
         backend.streams.forget_event_ids,
         partial(reembed_some, db, embedders),
     ):

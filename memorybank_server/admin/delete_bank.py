@@ -14,11 +14,13 @@ from memorybank_server.memories.cache import ERASED
 from memorybank_server.memories.rows import is_live
 from memorybank_server.operations.render import render_operation
 from memorybank_server.operations.store import record_finished
+from memorybank_server.sessions.rows import is_unexpired
 
 _HAS_CONTENT = f"""
     SELECT EXISTS (SELECT FROM memories m WHERE bank_id = $1 AND {is_live("$2")})
         OR EXISTS (SELECT FROM events WHERE bank_id = $1)
         OR EXISTS (SELECT FROM windows WHERE bank_id = $1)
+        OR EXISTS (SELECT FROM sessions s WHERE bank_id = $1 AND {is_unexpired("$2")})
 """
 
 

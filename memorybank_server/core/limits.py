@@ -23,6 +23,8 @@ FILTER_DEPTH = 32
 FILTER_COMPARISONS = 200  # in a filter, and again in its filter groups
 FILTER_PATTERNS = 8
 PATTERN_CHARS = 1000
+STATE_BYTES = 2**20  # each of a session's own state, its user's and its bank's
+SESSION_SOURCE_BYTES = 256 * 2**20  # the content that one generation takes from a session
 
 PENDING_EVENTS = 1000  # a stream flushes by itself at either of these
 PENDING_BYTES = 4 * 2**20
@@ -35,4 +37,5 @@ RESTORE_TIME = timedelta(hours=48)
 OPERATION_LIFE = timedelta(days=7)
 REQUEST_KEY_LIFE = timedelta(hours=24)
 OVERLAP_LIFE = timedelta(days=7)
+SHORTEST_SESSION_LIFE = timedelta(hours=24)
 RULE_LIFE = timedelta(days=365)

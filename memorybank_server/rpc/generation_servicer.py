@@ -4,10 +4,14 @@ from google.longrunning.operations_pb2 import Operation
 
 from generated import memory_service_pb2 as api
 from memorybank_server.access.caller import Caller, Role
+from memorybank_server.banks.bank import Bank
+from memorybank_server.db.pool import Row
 from memorybank_server.generation.queue import QUEUED
 from memorybank_server.generation.requests import direct_events, submit
 from memorybank_server.operations.render import render_operation
 from memorybank_server.rpc.methods import Servicer, rpc
+from memorybank_server.rpc.session_servicer import locate_session
+from memorybank_server.sessions.events import read_for_generation, session_scope
 
 
 class GenerationServicer(Servicer):
@@ -22,8 +26,22 @@ class GenerationServicer(Servicer):
     ) -> Operation:
         backend = self.backend
         bank = await backend.banks.open(request.parent, caller)
-        scope = bank.scope(request.scope)
-        events = direct_events(request)
-        operation = await submit(backend.db, bank, scope, request, events, backend.clock.now())
+        if request.HasField("vertex_session_source"):
+            operation = await self._submit_session(bank, request)
+        else:
+            scope = bank.scope(request.scope)
+            events = direct_events(request)
+            operation = await submit(backend.db, bank, scope, request, events, backend.clock.now())
         backend.signals.publish(QUEUED)
         return render_operation(bank.name, operation)
+
+    async def _submit_session(self, bank: Bank, request: api.GenerateMemoriesRequest) -> Row:
+        db, now, source = self.backend.db, self.backend.clock.now(), request.vertex_session_source
+        home, session_id = await locate_session(
+            self.backend.banks, source.session, "vertex_session_source.session", bank.caller
+        )
+        owner = await session_scope(db, home, session_id, now)
+        target = bank.scope(request.scope or owner.pairs)
+        async with db.transaction() as tx:
+            events = await read_for_generation(tx, home, session_id, source, owner, target, now)
+            return await submit(tx, bank, target, request, events, now)

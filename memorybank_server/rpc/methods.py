@@ -15,6 +15,7 @@ from memorybank_server.rpc.backend import Backend
 SERVICES = (
     "google.cloud.aiplatform.v1beta1.MemoryBankService",
     "google.cloud.aiplatform.v1beta1.ReasoningEngineService",
+    "google.cloud.aiplatform.v1beta1.SessionService",
     "google.longrunning.Operations",
 )
 DEFAULT_DEADLINE_SECONDS = 120

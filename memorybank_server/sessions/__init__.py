@@ -1,0 +1,1 @@
+"""Sessions: conversations kept whole, with the state that agents work from."""
