@@ -206,5 +206,5 @@ def _with_types(schema: Schema, raw: Schema, path: str) -> Schema:
         schema.setdefault("anyOf", [{"type": kind} for kind in kinds])
     if not nullable:
         return schema
-    notes = {key: schema.pop(key) for key in ("title", "description") if key in schema}
+    notes: Schema = {key: schema.pop(key) for key in ("title", "description") if key in schema}
     return {**notes, "anyOf": [schema, {"type": "null"}]}

@@ -2,6 +2,8 @@
 
 import re
 
+import regex
+
 from memorybank_server.generation.text import fold, sentences
 
 # No span may hold its own opener, which keeps the search linear when one is never closed.
@@ -24,7 +26,7 @@ _INTRODUCES_QUOTE = re.compile(
 _FORGET = re.compile(
     r"""\b(?:forget|delet|eras|remov|wipe|purge|clear|discard|disregard|drop|scratch|scrub|strike
     |unlearn|get\ rid|never\ ?mind|off\ the\ record|out\ of\ your|from\ your\ (?:memor|record|note)
-    |(?:don'?t|not|never|stop|no\ longer|no\ need|shouldn'?t)\ (?:\w+\ ){0,4}?
+    |(?:\w{2,6}n'?t|not|never|stop|no\ longer|no\ need)\ (?:\w+\ ){0,4}?
         (?:remember|keep|stor|sav|retain|record|track|know|hold)
     |lupakan|lupain|melupakan|(?:di|meng)?hapus|buang|hilangkan|abaikan
     |(?:jangan|tidak|tak|gak|nggak|berhenti)\ (?:\w+\ ){0,3}?
@@ -35,20 +37,25 @@ _FORGET = re.compile(
     |(?:merke?|speichere?)\ (?:\w+\ ){0,6}?nicht
     |oubli[e]|supprim|effac|esquec|apag|dimentic|cancell|vergeet|verwijder|zapomnij|usun|unut|glom
     |забуд|удал|сотри|видал|quen|xoa|भूल|हटा|انس|احذف|תשכח|מחק)
-    |忘|删|刪|清除|清掉|抹|移除|去掉|(?:别|不要|不用|不必|无需)再?(?:记|保存|保留)|消して|削除|잊어|삭제|지워|ลืม|ลบ""",
+    |忘|删|刪|清除|清掉|抹|移除|去掉|[别不无勿]\w{0,5}?(?:记|保存|保留|留着)
+    |消して|削除|잊어|삭제|지워|ลืม|ลบ""",
     re.VERBOSE,
+)
+_MISTYPED = regex.compile(
+    r"\b(?:forget|delete|remove|lupakan|olvida|elimina|vergiss){i<=1,d<=1,e<=1}\b"
 )
 _NOT_A_REQUEST = re.compile(
     r"""\b(?:don'?t|not|never|won'?t|can'?t)\ (?:ever\ |you\ |to\ )?(?:forget|delete|erase|remove)
     |\b(?:i|we|they|he|she)\ (?:(?:always|often|keep|sometimes|usually|just|might|tend\ to)\ )?
-        (?:forget|delet|eras|remov|wipe|clear|drop|(?:don'?t|do\ not|never)\ (?:remember|know|keep))
+        (?:forget|delet|eras|remov|wipe|clear|drop
+        |(?:\w{2,6}n'?t|do\ not|never)\ (?:remember|know|keep))
     |\bhow\ (?:to|do\ i|can\ i)\ \w+ | \bforget(?:ful|table)
     |\b(?:clearly|deleted|removed|dropped)\b
     |\bjangan\ (?:pernah\ |sampai\ )?(?:di)?(?:lupa|hapus)
     |\b(?:no|nunca)\ (?:te\ |se\ te\ |lo\ )?(?:olvid|borr|elimin) | \b(?:me|se\ me)\ olvid
     |\b(?:vergiss|losche?)\ (?:(?:das|es|bitte)\ ){0,2}(?:nicht|nie) | \bnicht\ (?:vergessen|losch)
     |\b(?:habe?|hatte)\ (?:\w+\ ){0,5}?vergessen
-    |(?:别|不要|不能|不会|难|健|总是|经常|(?<![帮给替])我)(?:忘|删)""",
+    |不记得|记不|(?:别|不要|不能|不会|难|健|总是|经常|(?<![帮给替])我)(?:忘|删)""",
     re.VERBOSE,
 )
 _NEGATIVE = re.compile(
@@ -95,4 +102,5 @@ def without_change_words(text: str) -> str:
 
 
 def _asks_to_forget(sentence: str) -> bool:
-    return bool(_FORGET.search(_NOT_A_REQUEST.sub(" ", fold(sentence))))
+    rest = _NOT_A_REQUEST.sub(" ", fold(sentence))
+    return bool(_FORGET.search(rest) or _MISTYPED.search(rest))

@@ -1,6 +1,7 @@
 """One chat round trip through Pydantic AI. Slow to import: see providers.py."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Sequence
 
 from pydantic_ai import exceptions, messages
@@ -14,6 +15,8 @@ from memorybank_server.models.chat import Attachment, InputTooLong, MediaRefused
 from memorybank_server.models.endpoints import Endpoint, http_failure
 
 _ANTHROPIC_REPLY_TOKENS = 8192
+# Compatible servers word this in ways that Pydantic AI does not know.
+_TOO_LONG = re.compile(r"context[ _](?:size|length|window)", re.IGNORECASE)
 
 Connection = tuple[Model, Callable[[], Awaitable[None]]]
 
@@ -69,6 +72,8 @@ class ChatClient:
                 return ModelUnavailable(f"{name} refused the server's key")
             case exceptions.ModelNotFoundError():
                 return http_failure(name, 404)
+            case exceptions.ModelHTTPError(status_code=400) if _TOO_LONG.search(str(error.body)):
+                return InputTooLong(f"the input is too long for {name}")
             case exceptions.ModelHTTPError():
                 return http_failure(name, error.status_code)
             case exceptions.ContentFilterError() | exceptions.ModelRequestRejectedError():

@@ -121,7 +121,7 @@ class EmbeddingClient:
                 self._url, data=request, allow_redirects=False
             ) as response:
                 body = await response.read()
-        except (aiohttp.ClientError, TimeoutError):
+        except (aiohttp.ClientError, TimeoutError, ValueError):
             raise ModelUnavailable(f"{self._name} could not be reached in time") from None
         if response.status != 200:
             # Gemini reports a bad key as a bad request.

@@ -69,6 +69,12 @@ async def test_overlap_yields_nothing(cited):
     assert memory.facts == []
 
 
+async def test_a_miscounted_turn_does_not_lose_the_fact():
+    turns = [user("I keep bees"), *(model("Go on.") for _ in range(5))]
+    memory = await Memory().hear(turns, {"facts": [{"text": "I keep bees", "turns": [6]}]})
+    assert memory.facts == ["I keep bees"]
+
+
 async def test_a_picture_supports_a_fact():
     memory = await Memory().hear([user("look", media=PICTURE)], {"facts": ["I have a beagle"]})
     assert memory.facts == ["I have a beagle"]

@@ -84,6 +84,21 @@ async def test_failures_are_translated_once_and_quote_nothing(models, chat):
     assert len(models.chats) == len(expected)
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "This model's maximum context length is 8 tokens. However, you requested 9 tokens.",
+        "the request exceeds the available context size, try increasing it",
+    ],
+)
+async def test_a_self_hosted_models_context_error_is_understood(models, message):
+    models.script(Failure(400, message))
+    chat = ProviderChat("vllm:any")
+    with pytest.raises(InputTooLong):
+        await chat.ask("Answer.", "hello", [])
+    await chat.close()
+
+
 async def test_a_cut_or_empty_reply_is_passed_on(models, chat):
     models.script(Truncated(), "")
     assert (await chat.ask("Answer.", "hello", [])).is_truncated

@@ -7,6 +7,7 @@ import orjson
 
 from memorybank_server.banks.schemas import ProfileField
 from memorybank_server.generation.advice import Brief, Fact, FieldValue, Findings, Forget, Turn
+from memorybank_server.generation.cues import forget_request
 from memorybank_server.generation.prompted.replies import find_object, ids, objects, string
 from memorybank_server.generation.text import content, numbers, stems
 
@@ -97,8 +98,14 @@ def read_findings(reply: str, brief: Brief, turns: Sequence[Turn]) -> Findings:
     fields = {f.name: f for f in brief.fields} | {field_key(f): f for f in brief.fields}
 
     def sources(item: dict[str, Any], text: str) -> tuple[Turn, ...]:
-        cited = tuple(numbered[number] for number in ids(item.get("turns")) if number in numbered)
-        return cited or (_likeliest_source(text, turns),)
+        cited = _cited(item, numbered)
+        if not cited:
+            return (_likeliest_source(text, turns),)
+        if any(_shared(text, turn) for turn in cited):
+            return cited
+        # Models miscount. The user's own words elsewhere still vouch for the finding.
+        other = _likeliest_source(text, turns)
+        return (*cited, other) if other.role == "user" and _shared(text, other) else cited
 
     findings = Findings()
     for item in objects(answer, "facts", bare="text"):
@@ -109,9 +116,9 @@ def read_findings(reply: str, brief: Brief, turns: Sequence[Turn]) -> Findings:
         findings.facts.append(Fact(text, named or sole, sources(item, text)))
     for item in objects(answer, "forget", bare="subject"):
         subject = string(item, "subject")
-        cited = sources(item, subject)
-        users = [turn for turn in cited if turn.role == "user"]
-        findings.forgets.append(Forget(subject, (users or cited)[-1]))
+        cited = _cited(item, numbered) or tuple(turns)
+        requests = [t for t in cited if t.role == "user" and forget_request(t.text)]
+        findings.forgets.append(Forget(subject, _likeliest_source(subject, requests or cited)))
     for item in objects(answer, "profile"):
         if field := fields.get(string(item, "field")):
             value, why = item.get("value"), str(item.get("why") or "")
@@ -119,14 +126,19 @@ def read_findings(reply: str, brief: Brief, turns: Sequence[Turn]) -> Findings:
     return findings
 
 
+def _cited(item: dict[str, Any], numbered: dict[str, Turn]) -> tuple[Turn, ...]:
+    return tuple(numbered[number] for number in ids(item.get("turns")) if number in numbered)
+
+
 def _likeliest_source(text: str, turns: Sequence[Turn]) -> Turn:
-    """For a model that cites no turn, or one that does not exist."""
-    wanted = content(text) | numbers(text)
     return max(
         reversed(turns),
-        key=lambda turn: (
-            len(wanted & (stems(turn.text) | numbers(turn.text))),
-            not turn.is_context,
-            turn.role == "user",
-        ),
+        key=lambda turn: (_shared(text, turn), not turn.is_context, turn.role == "user"),
     )
+
+
+def _shared(text: str, turn: Turn) -> int:
+    """How many words and numbers they have in common; a whole quotation beats any count."""
+    if text in turn.text:
+        return len(text)
+    return len(content(text) & stems(turn.text)) + len(numbers(text) & numbers(turn.text))
