@@ -50,6 +50,6 @@ export-protos: setup-dev ## Copy the protos and their imports to DIR, for other 
 	$(BIN)/python scripts/generate.py --export "$(DIR)"
 
 constraints: setup-dev ## Pin new dependencies in constraints.txt; ARGS=--upgrade renews every pin
-	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --quiet \
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
 		--system-certs --no-annotate --custom-compile-command "make constraints" \
 		--output-file constraints.txt $(ARGS)
