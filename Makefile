@@ -4,7 +4,7 @@ PYTEST := $(BIN)/python -m pytest -n 2
 WITH_TOOLS := PATH="$(CURDIR)/.tools/bin:$$PATH"
 DIR ?= build/protos
 
-.PHONY: help run demo setup setup-dev test test-full test-all test-tools lint
+.PHONY: help run demo setup setup-dev test test-full test-all test-tools lint eval
 .PHONY: generate check-generated export-protos constraints
 
 help: ## List these commands
@@ -39,6 +39,9 @@ lint: setup-dev ## Check style, types and the direction of imports
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+eval: setup-dev ## Measure the quality of memories with the configured model; see ARGS=--help
+	@$(BIN)/python -m tests.quality $(ARGS)
 
 generate: setup-dev ## Rebuild generated/ from protos/
 	$(BIN)/python scripts/generate.py
