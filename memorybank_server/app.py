@@ -27,6 +27,9 @@ from memorybank_server.models.base import Reranker
 from memorybank_server.models.catalog import Embedders
 from memorybank_server.operations.store import expire_operations
 from memorybank_server.operations.waiters import Waiters
+from memorybank_server.rest.guard import BrowserGuard
+from memorybank_server.rest.http_server import serve_http
+from memorybank_server.rest.site import Site
 from memorybank_server.rpc.backend import Backend
 from memorybank_server.rpc.bank_servicer import BankServicer
 from memorybank_server.rpc.dispatcher import Dispatcher
@@ -55,6 +58,7 @@ _POLLS_PER_SWEEP = 10
 @dataclass(frozen=True)
 class Server:
     grpc_address: str
+    http_url: str
     backend: Backend
 
 
@@ -104,12 +108,14 @@ async def run_server(
         dispatcher = Dispatcher({} if settings.role == "worker" else methods)
         grpc_server, grpc_port = await start_grpc(settings, dispatcher, health)
         stack.push_async_callback(grpc_server.stop, _GRACE_SECONDS)
+        site = Site(dispatcher, health, BrowserGuard(settings, lambda: False))
+        http_url = await stack.enter_async_context(serve_http(settings, site, _GRACE_SECONDS))
 
         tasks.start(embedder.ready())
         if settings.role != "api":
             tasks.start(advisors.default.ready())
         try:
-            yield Server(settings.address(grpc_port), backend)
+            yield Server(settings.address(grpc_port), http_url, backend)
         finally:
             await health.drain()
             await asyncio.sleep(settings.drain_seconds)

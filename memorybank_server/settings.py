@@ -15,6 +15,9 @@ class Settings:
     host: Annotated[str, "The address to listen on."] = "127.0.0.1"
     grpc_port: Annotated[int, "The gRPC port; 0 picks a free one."] = 50051
     http_port: Annotated[int, "The port for REST, the console, health and metrics."] = 8080
+    allowed_hosts: Annotated[
+        str, "Names that HTTP requests may use besides localhost and IP addresses: a,b or *."
+    ] = ""
     role: Annotated[
         Literal["all", "api", "worker"], "Whether to answer calls, generate memories, or both."
     ] = "all"

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 MESSAGE_BYTES = 16 * 2**20
 PAGE_BYTES = 3 * 2**20  # gRPC clients refuse a reply over 4 MiB unless told otherwise
+JSON_ITEMS = 100_000  # in one list or object of a REST request
 EVENTS_PER_CALL = 10_000
 DIRECT_MEMORIES_PER_CALL = 5
 ID_CHARS = 512  # stream, event and request ids
