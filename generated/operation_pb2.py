@@ -27,7 +27,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from google.rpc import status_pb2 as google_dot_rpc_dot_status__pb2
 
 
-DESCRIPTOR = _POOL.AddSerializedFile(b'\n\x19generated/operation.proto\x12\x1fgoogle.cloud.aiplatform.v1beta1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17google/rpc/status.proto\"\xaa\x01\n\x18GenericOperationMetadata\x12,\n\x10partial_failures\x18\x01 \x03(\x0b\x32\x12.google.rpc.Status\x12/\n\x0b\x63reate_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"n\n\x17\x44\x65leteOperationMetadata\x12S\n\x10generic_metadata\x18\x01 \x01(\x0b\x32\x39.google.cloud.aiplatform.v1beta1.GenericOperationMetadata\"\xe9\x07\n\x10GenerationReport\x12\r\n\x05model\x18\x01 \x01(\t\x12\x13\n\x0b\x65vents_read\x18\x02 \x01(\x05\x12\x1b\n\x13overlap_events_read\x18\x03 \x01(\x05\x12T\n\rskipped_parts\x18\x04 \x03(\x0b\x32=.google.cloud.aiplatform.v1beta1.GenerationReport.SkippedPart\x12\x13\n\x0b\x66\x61\x63ts_found\x18\x05 \x01(\x05\x12H\n\x04kept\x18\x06 \x03(\x0b\x32:.google.cloud.aiplatform.v1beta1.GenerationReport.KeptFact\x12N\n\x07\x64ropped\x18\x07 \x03(\x0b\x32=.google.cloud.aiplatform.v1beta1.GenerationReport.DroppedFact\x12\x13\n\x0bmodel_calls\x18\x08 \x01(\x05\x12\x14\n\x0cinput_tokens\x18\t \x01(\x03\x12\x15\n\routput_tokens\x18\n \x01(\x03\x12+\n\x08\x64uration\x18\x0b \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x10\n\x08\x61ttempts\x18\x0c \x01(\x05\x1a=\n\x0bSkippedPart\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x1aK\n\x08KeptFact\x12\x0c\n\x04\x66\x61\x63t\x18\x01 \x01(\t\x12\x0e\n\x06memory\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x11\n\tevent_ids\x18\x04 \x03(\t\x1ax\n\x0b\x44roppedFact\x12\x0c\n\x04\x66\x61\x63t\x18\x01 \x01(\t\x12H\n\x06reason\x18\x02 \x01(\x0e\x32\x38.google.cloud.aiplatform.v1beta1.GenerationReport.Reason\x12\x11\n\tevent_ids\x18\x03 \x03(\t\"\x87\x02\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\n\n\x06SECRET\x10\x01\x12\x0f\n\x0bUNSUPPORTED\x10\x02\x12\r\n\tOFF_TOPIC\x10\x03\x12\x0e\n\nNOT_A_FACT\x10\x04\x12\x13\n\x0fONLY_IN_OVERLAP\x10\x05\x12\x0e\n\nSUPERSEDED\x10\x06\x12\r\n\tFORGOTTEN\x10\x07\x12\x15\n\x11NOTHING_TO_FORGET\x10\x08\x12\x0c\n\x08TOO_LONG\x10\t\x12\x13\n\x0fSCHEMA_MISMATCH\x10\n\x12\x15\n\x11METADATA_MISMATCH\x10\x0b\x12\x11\n\rCHANGED_SINCE\x10\x0c\x12\x11\n\rUNSAFE_CHANGE\x10\rBR\n!dev.memorybank.aiplatform.v1beta1B\x0eOperationProtoP\x01Z\x1bmemorybank/gen/aiplatformpbb\x06proto3')
+DESCRIPTOR = _POOL.AddSerializedFile(b'\n\x19generated/operation.proto\x12\x1fgoogle.cloud.aiplatform.v1beta1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17google/rpc/status.proto\"\xae\x02\n\x18GenericOperationMetadata\x12,\n\x10partial_failures\x18\x01 \x03(\x0b\x32\x12.google.rpc.Status\x12/\n\x0b\x63reate_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12T\n\x05scope\x18\xe9\x07 \x03(\x0b\x32\x44.google.cloud.aiplatform.v1beta1.GenericOperationMetadata.ScopeEntry\x1a,\n\nScopeEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"n\n\x17\x44\x65leteOperationMetadata\x12S\n\x10generic_metadata\x18\x01 \x01(\x0b\x32\x39.google.cloud.aiplatform.v1beta1.GenericOperationMetadata\"\xe9\x07\n\x10GenerationReport\x12\r\n\x05model\x18\x01 \x01(\t\x12\x13\n\x0b\x65vents_read\x18\x02 \x01(\x05\x12\x1b\n\x13overlap_events_read\x18\x03 \x01(\x05\x12T\n\rskipped_parts\x18\x04 \x03(\x0b\x32=.google.cloud.aiplatform.v1beta1.GenerationReport.SkippedPart\x12\x13\n\x0b\x66\x61\x63ts_found\x18\x05 \x01(\x05\x12H\n\x04kept\x18\x06 \x03(\x0b\x32:.google.cloud.aiplatform.v1beta1.GenerationReport.KeptFact\x12N\n\x07\x64ropped\x18\x07 \x03(\x0b\x32=.google.cloud.aiplatform.v1beta1.GenerationReport.DroppedFact\x12\x13\n\x0bmodel_calls\x18\x08 \x01(\x05\x12\x14\n\x0cinput_tokens\x18\t \x01(\x03\x12\x15\n\routput_tokens\x18\n \x01(\x03\x12+\n\x08\x64uration\x18\x0b \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x10\n\x08\x61ttempts\x18\x0c \x01(\x05\x1a=\n\x0bSkippedPart\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x1aK\n\x08KeptFact\x12\x0c\n\x04\x66\x61\x63t\x18\x01 \x01(\t\x12\x0e\n\x06memory\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x11\n\tevent_ids\x18\x04 \x03(\t\x1ax\n\x0b\x44roppedFact\x12\x0c\n\x04\x66\x61\x63t\x18\x01 \x01(\t\x12H\n\x06reason\x18\x02 \x01(\x0e\x32\x38.google.cloud.aiplatform.v1beta1.GenerationReport.Reason\x12\x11\n\tevent_ids\x18\x03 \x03(\t\"\x87\x02\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\n\n\x06SECRET\x10\x01\x12\x0f\n\x0bUNSUPPORTED\x10\x02\x12\r\n\tOFF_TOPIC\x10\x03\x12\x0e\n\nNOT_A_FACT\x10\x04\x12\x13\n\x0fONLY_IN_OVERLAP\x10\x05\x12\x0e\n\nSUPERSEDED\x10\x06\x12\r\n\tFORGOTTEN\x10\x07\x12\x15\n\x11NOTHING_TO_FORGET\x10\x08\x12\x0c\n\x08TOO_LONG\x10\t\x12\x13\n\x0fSCHEMA_MISMATCH\x10\n\x12\x15\n\x11METADATA_MISMATCH\x10\x0b\x12\x11\n\rCHANGED_SINCE\x10\x0c\x12\x11\n\rUNSAFE_CHANGE\x10\rBR\n!dev.memorybank.aiplatform.v1beta1B\x0eOperationProtoP\x01Z\x1bmemorybank/gen/aiplatformpbb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,18 +35,22 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'generated.operation_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n!dev.memorybank.aiplatform.v1beta1B\016OperationProtoP\001Z\033memorybank/gen/aiplatformpb'
+  _globals['_GENERICOPERATIONMETADATA_SCOPEENTRY']._loaded_options = None
+  _globals['_GENERICOPERATIONMETADATA_SCOPEENTRY']._serialized_options = b'8\001'
   _globals['_GENERICOPERATIONMETADATA']._serialized_start=153
-  _globals['_GENERICOPERATIONMETADATA']._serialized_end=323
-  _globals['_DELETEOPERATIONMETADATA']._serialized_start=325
-  _globals['_DELETEOPERATIONMETADATA']._serialized_end=435
-  _globals['_GENERATIONREPORT']._serialized_start=438
-  _globals['_GENERATIONREPORT']._serialized_end=1439
-  _globals['_GENERATIONREPORT_SKIPPEDPART']._serialized_start=913
-  _globals['_GENERATIONREPORT_SKIPPEDPART']._serialized_end=974
-  _globals['_GENERATIONREPORT_KEPTFACT']._serialized_start=976
-  _globals['_GENERATIONREPORT_KEPTFACT']._serialized_end=1051
-  _globals['_GENERATIONREPORT_DROPPEDFACT']._serialized_start=1053
-  _globals['_GENERATIONREPORT_DROPPEDFACT']._serialized_end=1173
-  _globals['_GENERATIONREPORT_REASON']._serialized_start=1176
-  _globals['_GENERATIONREPORT_REASON']._serialized_end=1439
+  _globals['_GENERICOPERATIONMETADATA']._serialized_end=455
+  _globals['_GENERICOPERATIONMETADATA_SCOPEENTRY']._serialized_start=411
+  _globals['_GENERICOPERATIONMETADATA_SCOPEENTRY']._serialized_end=455
+  _globals['_DELETEOPERATIONMETADATA']._serialized_start=457
+  _globals['_DELETEOPERATIONMETADATA']._serialized_end=567
+  _globals['_GENERATIONREPORT']._serialized_start=570
+  _globals['_GENERATIONREPORT']._serialized_end=1571
+  _globals['_GENERATIONREPORT_SKIPPEDPART']._serialized_start=1045
+  _globals['_GENERATIONREPORT_SKIPPEDPART']._serialized_end=1106
+  _globals['_GENERATIONREPORT_KEPTFACT']._serialized_start=1108
+  _globals['_GENERATIONREPORT_KEPTFACT']._serialized_end=1183
+  _globals['_GENERATIONREPORT_DROPPEDFACT']._serialized_start=1185
+  _globals['_GENERATIONREPORT_DROPPEDFACT']._serialized_end=1305
+  _globals['_GENERATIONREPORT_REASON']._serialized_start=1308
+  _globals['_GENERATIONREPORT_REASON']._serialized_end=1571
 # @@protoc_insertion_point(module_scope)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import orjson
+
 from generated.memory_pb2 import NATURAL_LANGUAGE_COLLECTION, STRUCTURED_PROFILE, Memory
 from generated.memory_service_pb2 import (
     ListMemoriesRequest,
@@ -22,7 +24,7 @@ from memorybank_server.core.clock import Clock, to_micros
 from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.core.filtering import parse_order_by
 from memorybank_server.core.paging import Cursor, Page
-from memorybank_server.core.scopes import Scope
+from memorybank_server.core.scopes import Scope, check_scope
 from memorybank_server.core.sql import Params
 from memorybank_server.db.pool import Database
 from memorybank_server.memories.filters import memory_condition
@@ -90,17 +92,27 @@ class Reader:
         self, bank: Bank, request: RetrieveScopesRequest
     ) -> RetrieveScopesResponse:
         """The scopes that hold a memory."""
-        page = Page(request.page_size, request.page_token, [bank.id])
+        check_text(request.query, "query", limits.SCOPE_VALUE_CHARS)
+        pairs = dict(sorted(request.contains.items()))
+        page = Page(request.page_size, request.page_token, [bank.id, request.query, pairs])
+        after = bytes.fromhex(page.after.text) if page.after else b""
+        params = Params(bank.id, after, bank.scope_limit, self.clock.now(), page.limit)
+        chosen = "scope @> $3"
+        if pairs:
+            check_scope(pairs, "contains")
+            chosen += f" AND scope @> {params.add(pairs)}"
+        if request.query:
+            as_stored = params.add(orjson.dumps(request.query).decode()[1:-1])
+            chosen += f" AND strpos(lower(scope::text), lower({as_stored})) > 0"
         rows = await self.db.fetch(
             f"""
             SELECT scope_key, scope FROM scopes s
-            WHERE bank_id = $1 AND scope_key > $2 AND scope @> $3 AND EXISTS (
+            WHERE bank_id = $1 AND scope_key > $2 AND {chosen} AND EXISTS (
                 SELECT FROM memories m
                 WHERE m.bank_id = $1 AND m.scope_key = s.scope_key AND {is_live("$4")} OFFSET 0)
             ORDER BY scope_key LIMIT $5
             """,
-            *(bank.id, bytes.fromhex(page.after.text) if page.after else b""),
-            *(bank.scope_limit, self.clock.now(), page.limit),
+            *params.values,
         )
         scopes, token = page.fill(
             rows,

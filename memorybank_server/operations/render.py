@@ -25,6 +25,7 @@ def render_operation(bank_name: str, row: Row) -> Operation:
     metadata = _metadata_class(kind).FromString(row["metadata"] or b"")
     set_time(metadata.generic_metadata.create_time, row["create_time"])
     set_time(metadata.generic_metadata.update_time, row["done_time"] or row["create_time"])
+    metadata.generic_metadata.scope.update(row["scope"])
     succeeded = operation.done and not operation.HasField("error")
 
     if kind == "IngestEvents":

@@ -12,13 +12,34 @@ from google.protobuf.message import Message
 
 from memorybank_server.core import limits
 from memorybank_server.core.errors import ApiError, FailedPrecondition, NotFound
-from memorybank_server.core.filtering import bool_field, compile_filter, text_field, time_field
+from memorybank_server.core.filter_syntax import Comparison
+from memorybank_server.core.filtering import (
+    bool_field,
+    compile_filter,
+    map_field,
+    text_field,
+    time_field,
+)
 from memorybank_server.core.paging import Cursor, Page
 from memorybank_server.core.sql import Params
 from memorybank_server.db.pool import Database, Queryable, Row
 from memorybank_server.operations.render import render_operation
 
+_SCOPE = map_field("scope")
+
+
+def _test_scope(test: Comparison, params: Params) -> str:
+    """One whole scope is looked up first, so that only its own operations are read."""
+    condition = _SCOPE.compile(test, params)
+    if test.operator != "=" or test.asks_presence:
+        return condition
+    pairs = f"${len(params.values)}::jsonb"
+    return f"""scope_key = (
+        SELECT scope_key FROM scopes WHERE bank_id = $1 AND scope @> {pairs} AND {condition})"""
+
+
 _FILTER_FIELDS = {
+    "scope": _SCOPE._replace(compile=_test_scope),
     "done": bool_field("(done_time IS NOT NULL)"),
     "kind": text_field("kind"),
     "create_time": time_field("create_time"),
