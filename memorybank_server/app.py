@@ -6,15 +6,19 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
+from memorybank_server.access.gate import Gate
+from memorybank_server.access.tls import Certificates
 from memorybank_server.banks.directory import Banks
 from memorybank_server.core.clock import Clock
 from memorybank_server.core.paths import default_data_dir
 from memorybank_server.core.tasks import Tasks
+from memorybank_server.core.tracing import exporting_traces
 from memorybank_server.db.embedded import embedded_postgres
 from memorybank_server.db.migrate import migrate
 from memorybank_server.db.pool import Database, open_database
 from memorybank_server.db.signals import Signals
 from memorybank_server.generation.advisors import Advisors
+from memorybank_server.generation.backlog import measure_backlog
 from memorybank_server.generation.generator import Generator
 from memorybank_server.generation.worker import Worker
 from memorybank_server.memories.cache import IndexCache
@@ -60,6 +64,7 @@ class Server:
     grpc_address: str
     http_url: str
     backend: Backend
+    gate: Gate
 
 
 @asynccontextmanager
@@ -72,6 +77,10 @@ async def run_server(
     """Serve for the length of the block. Parts stop in the reverse of the order they start in."""
     clock = clock or Clock()
     async with AsyncExitStack() as stack:
+        certificates = None
+        if settings.tls_cert and settings.tls_key:
+            certificates = Certificates(settings.tls_cert, settings.tls_key, settings.tls_client_ca)
+        stack.enter_context(exporting_traces())
         embedders = embedders or Embedders()
         stack.push_async_callback(embedders.close)
         advisors = advisors or Advisors(settings.model, settings.aliases, embedders)
@@ -89,6 +98,8 @@ async def run_server(
             )
         )
         await migrate(db)
+        gate = Gate(db, settings)
+        await gate.start()
         embedder = embedders.get(await settle_embedding_model(db, settings.embedding_model))
 
         tasks = Tasks()
@@ -97,6 +108,9 @@ async def run_server(
         health = Health(db, clock)
         await health.start()
         _start_upkeep(settings, url, backend, health, tasks)
+        tasks.repeat(gate.refresh, min(2 * settings.poll_seconds, 1))
+        if certificates:
+            tasks.repeat(certificates.reload, 2 * settings.poll_seconds)
         if settings.role != "api":
             _start_worker_upkeep(settings, backend, embedders, tasks)
             generator = Generator(db, clock, backend.signals, backend.reader, advisors)
@@ -105,17 +119,18 @@ async def run_server(
             stack.push_async_callback(worker.stop)
 
         methods = method_table(servicer(backend) for servicer in _SERVICERS)
-        dispatcher = Dispatcher({} if settings.role == "worker" else methods)
-        grpc_server, grpc_port = await start_grpc(settings, dispatcher, health)
+        dispatcher = Dispatcher({} if settings.role == "worker" else methods, gate)
+        grpc_server, grpc_port = await start_grpc(settings, dispatcher, health, certificates)
         stack.push_async_callback(grpc_server.stop, _GRACE_SECONDS)
-        site = Site(dispatcher, health, BrowserGuard(settings, lambda: False))
-        http_url = await stack.enter_async_context(serve_http(settings, site, _GRACE_SECONDS))
+        site = Site(dispatcher, health, BrowserGuard(settings, lambda: gate.needs_key))
+        ssl = certificates.http_context() if certificates else None
+        http_url = await stack.enter_async_context(serve_http(settings, site, _GRACE_SECONDS, ssl))
 
         tasks.start(embedder.ready())
         if settings.role != "api":
             tasks.start(advisors.default.ready())
         try:
-            yield Server(settings.address(grpc_port), http_url, backend)
+            yield Server(settings.address(grpc_port), http_url, backend, gate)
         finally:
             await health.drain()
             await asyncio.sleep(settings.drain_seconds)
@@ -162,6 +177,7 @@ def _start_upkeep(
     tasks.repeat(health.probe, 2 * poll)
     tasks.repeat(backend.waiters.poll, poll)
     tasks.repeat(backend.reader.search.cache.drop_idle, 60)
+    tasks.repeat(lambda: measure_backlog(backend.db, backend.clock.now()), _POLLS_PER_SWEEP * poll)
     tasks.repeat(signals.send, 60, signals.has_unsent)
     if not settings.transaction_pooler:
         tasks.repeat(partial(signals.listen, url), poll)

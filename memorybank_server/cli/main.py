@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from memorybank_server.cli import serve
+from memorybank_server.cli import database, keys, serve
 from memorybank_server.core.errors import StartupError
 
 app = typer.Typer(
@@ -14,6 +14,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(database.migrate)
+app.add_typer(keys.app, name="keys")
 
 
 @app.callback()

@@ -1,5 +1,6 @@
 """`memorybank serve`."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from memorybank_server.cli.flags import with_settings
@@ -24,14 +25,26 @@ async def _serve(settings: Settings) -> None:
     import asyncio
     import signal
 
-    from memorybank_server.app import run_server
+    ready, stop = asyncio.Event(), asyncio.Event()
 
-    stop = asyncio.Event()
-    async with run_server(settings) as server:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        print(_welcome(server), flush=True)
-        await stop.wait()
+    async def run() -> None:
+        from memorybank_server.app import run_server
+
+        async with run_server(settings) as server:
+            ready.set()
+            print(_welcome(server), flush=True)
+            await stop.wait()
+
+    def on_signal() -> None:
+        if not ready.is_set() and not stop.is_set():
+            running.cancel()  # unwinds whatever has started
+        stop.set()
+
+    running = asyncio.create_task(run())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, on_signal)
+    with suppress(asyncio.CancelledError):
+        await running
 
 
 def _welcome(server: "Server") -> str:

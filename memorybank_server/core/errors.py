@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from google.protobuf.message import Message
 from google.rpc import code_pb2
-from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RetryInfo
+from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RequestInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 
 
@@ -25,10 +25,15 @@ class ApiError(Exception):
     """A failure with a canonical status code, the same over gRPC, REST and in operations."""
 
     code: ClassVar[int] = code_pb2.INTERNAL
+    request_id = ""
+
+    @property
+    def code_name(self) -> str:
+        return str(code_pb2.Code.Name(self.code))
 
     def details(self) -> list[Message]:
-        reason = code_pb2.Code.Name(self.code)
-        return [ErrorInfo(reason=reason, domain="memorybank")]
+        request = [RequestInfo(request_id=self.request_id)] if self.request_id else []
+        return [ErrorInfo(reason=self.code_name, domain="memorybank"), *request]
 
     def to_status(self) -> Status:
         status = Status(code=self.code, message=str(self))

@@ -32,6 +32,8 @@ PENDING_BYTES = 4 * 2**20
 WAITING_WINDOWS_PER_SCOPE = 2000
 QUEUED_INGEST_BYTES = 256 * 2**20
 WAITERS = 10_000
+CALLS = 10_000  # in progress on a replica: all short calls together, and each long method
+CALL_BYTES = 256 * 2**20  # of their requests
 
 REVISION_LIFE = timedelta(days=365)
 RESTORE_TIME = timedelta(hours=48)

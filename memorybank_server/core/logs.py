@@ -16,6 +16,7 @@ def configure_logs(level: str) -> None:
     logging.basicConfig(level=logging.ERROR)
     on_terminal = sys.stderr.isatty()
     processors: list[Processor] = [
+        *([_drop_good_calls] if on_terminal and level != "debug" else []),
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper("%H:%M:%S" if on_terminal else "iso", utc=not on_terminal),
         _describe_exception,
@@ -31,6 +32,13 @@ def configure_logs(level: str) -> None:
         else structlog.BytesLoggerFactory(sys.stderr.buffer),
         cache_logger_on_first_use=True,
     )
+
+
+def _drop_good_calls(logger: object, method: str, event: EventDict) -> EventDict:
+    """On a terminal they would bury the welcome text, and all else worth reading."""
+    if event["event"] == "call" and event["code"] in ("OK", "CANCELLED"):
+        raise structlog.DropEvent
+    return event
 
 
 def _describe_exception(logger: object, method: str, event: EventDict) -> EventDict:

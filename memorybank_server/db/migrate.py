@@ -8,6 +8,7 @@ from memorybank_server.core.errors import StartupError
 from memorybank_server.db.pool import Connection, Database
 
 _LOCK = 0x6D656D62616E6B
+_PATIENCE_SECONDS = 24 * 3600  # a migration may rewrite a large table
 _OLDEST_POSTGRES = 15
 _OLDEST_PGVECTOR = (0, 7)
 
@@ -25,7 +26,12 @@ async def migrate(db: Database) -> None:
                 f"The database runs Postgres {major}. Upgrade it to {_OLDEST_POSTGRES} or later, "
                 "or leave out --database-url to use the embedded one."
             )
-        await tx.execute("SELECT pg_advisory_xact_lock($1)", _LOCK)
+        if (encoding := await tx.fetchval("SHOW server_encoding")) != "UTF8":
+            raise StartupError(
+                f"The database's encoding is {encoding}, which cannot hold every language. Make "
+                "one with `CREATE DATABASE memorybank ENCODING 'UTF8' TEMPLATE template0;`."
+            )
+        await tx.execute("SELECT pg_advisory_xact_lock($1)", _LOCK, timeout=_PATIENCE_SECONDS)
         await _require_pgvector(tx)
         try:
             await _apply_missing(tx)
@@ -47,7 +53,7 @@ async def _apply_missing(tx: Connection) -> None:
     applied = {row["number"] for row in await tx.fetch("SELECT number FROM memorybank_migrations")}
     for number, file in MIGRATIONS.items():
         if number not in applied:
-            await tx.execute(file.read_text(encoding="utf-8"))
+            await tx.execute(file.read_text(encoding="utf-8"), timeout=_PATIENCE_SECONDS)
             await tx.execute("INSERT INTO memorybank_migrations VALUES ($1)", number)
 
 

@@ -1,13 +1,15 @@
 """The connection pool. Driver errors become API errors here."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
 import orjson
 
+from memorybank_server.core import metrics
 from memorybank_server.core.errors import (
     ApiError,
     Conflict,
@@ -25,6 +27,15 @@ Row: TypeAlias = asyncpg.Record
 
 # Postgres ends a transaction whose client has frozen, which frees the scopes it had locked.
 _BEGIN = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'"
+
+# A database that hangs, rather than refuses, holds a caller no longer than these.
+STATEMENT_SECONDS = 120
+_CLEAN_UP_SECONDS = 2
+
+_POOLER_ADVICE = (
+    "The database is behind a pooler in transaction mode. "
+    "Start the server with --transaction-pooler."
+)
 
 DRIVER_ERRORS = (
     OSError,
@@ -53,6 +64,8 @@ def _translate(error: Exception) -> Exception:
             return InvalidArgument("request", "holds a NUL character")
         case asyncpg.InvalidRegularExpressionError():
             return InvalidArgument("filter", "the regular expression is too complex")
+        case asyncpg.DuplicatePreparedStatementError() | asyncpg.InvalidSQLStatementNameError():
+            return Unavailable(_POOLER_ADVICE)
         case (
             OSError()
             | asyncpg.InterfaceError()
@@ -75,7 +88,14 @@ class Database:
 
     async def fetch(self, query: str, *args: object) -> list[Row]:
         try:
-            return await self._pool.fetch(query, *args)
+            connection = await self._acquire()
+            try:
+                rows = await connection.fetch(query, *args)
+            except BaseException:
+                await self._release_after_failure(connection)
+                raise
+            await self._pool.release(connection)
+            return rows
         except DRIVER_ERRORS as error:
             raise _translate(error) from error
 
@@ -90,17 +110,34 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
         try:
-            async with self._pool.acquire() as connection:
-                try:
-                    await connection.execute(_BEGIN)
-                    yield connection
-                except BaseException:
-                    with suppress(*DRIVER_ERRORS):
-                        await connection.execute("ROLLBACK")
-                    raise
+            connection = await self._acquire()
+            try:
+                await connection.execute(_BEGIN)
+                yield connection
                 await connection.execute("COMMIT")
+            except BaseException:
+                await self._release_after_failure(connection, roll_back=True)
+                raise
+            await self._pool.release(connection)
         except DRIVER_ERRORS as error:
             raise _translate(error) from error
+
+    async def _acquire(self) -> Connection:
+        started = time.perf_counter()
+        connection = await self._pool.acquire()
+        metrics.POOL_WAIT.observe(time.perf_counter() - started)
+        return connection
+
+    async def _release_after_failure(self, connection: Connection, roll_back: bool = False) -> None:
+        """The driver drops a connection that does not answer in time."""
+        try:
+            if roll_back:
+                with suppress(*DRIVER_ERRORS):
+                    async with asyncio.timeout(_CLEAN_UP_SECONDS):
+                        await connection.execute("ROLLBACK")
+        finally:
+            with suppress(*DRIVER_ERRORS):
+                await self._pool.release(connection, timeout=_CLEAN_UP_SECONDS)
 
     async def delete_some(self, table: str, condition: str, *args: object) -> bool:
         """Delete a batch of matching rows without waiting for any. Says whether more may match."""
@@ -135,16 +172,40 @@ async def _leave_as_is(connection: object) -> None:
     """Stands in for the driver's reset, which costs a round trip."""
 
 
+async def _refuse_transaction_pooler(url: str) -> None:
+    """Through one, a prepared statement's name could run another replica's statement."""
+    async with AsyncExitStack() as stack:
+
+        async def connect() -> "asyncpg.Connection[Row]":
+            connection = await asyncpg.connect(
+                url, timeout=10, command_timeout=10, statement_cache_size=0
+            )
+            stack.push_async_callback(connection.close)
+            return connection
+
+        first, ask = await connect(), "SELECT pg_backend_pid()"
+        if await first.fetchval(ask) == first.get_server_pid():
+            return
+        # There is a proxy. It does no harm if each client keeps a backend to itself.
+        second = await connect()
+        pids = [await connection.fetchval(ask) for connection in (first, second) * 3]
+        if pids[0] == pids[1] or pids != pids[:2] * 3:
+            raise StartupError(_POOLER_ADVICE)
+
+
 @asynccontextmanager
 async def open_database(
     url: str, *, size: int = 10, prepared_statements: bool = True
 ) -> AsyncIterator[Database]:
     try:
+        if prepared_statements:
+            await _refuse_transaction_pooler(url)
         pool = await asyncpg.create_pool(
             url,
             min_size=1,
             max_size=size,
             timeout=10,
+            command_timeout=STATEMENT_SECONDS,
             init=_prepare,
             reset=_leave_as_is,
             statement_cache_size=256 if prepared_statements else 0,

@@ -7,11 +7,13 @@ from collections.abc import Callable
 
 import asyncpg
 
+from memorybank_server.core.tasks import wait_for_event
 from memorybank_server.db.pool import DRIVER_ERRORS, Database, DatabaseUnavailable
 
 _CHANNEL = "memorybank"
 _HINTS_PER_NOTIFICATION = 100  # a payload holds 8,000 bytes
 _GATHER_SECONDS = 0.02
+_PING_SECONDS = 10
 
 
 class Signals:
@@ -44,11 +46,13 @@ class Signals:
         """Hear other replicas until the connection is lost."""
         lost = asyncio.Event()
         try:
-            connection = await asyncpg.connect(url, timeout=10)
+            connection = await asyncpg.connect(url, timeout=10, command_timeout=_PING_SECONDS)
             try:
                 connection.add_termination_listener(lambda _: lost.set())
                 await connection.add_listener(_CHANNEL, self._on_notification)
-                await lost.wait()
+                while not lost.is_set():
+                    await connection.execute("SELECT")  # a dead peer may never say that it is
+                    await wait_for_event(lost, _PING_SECONDS)
             finally:
                 connection.terminate()
         except DRIVER_ERRORS as error:

@@ -1,6 +1,8 @@
 """One attempt at one window: ask the model, then commit everything at once."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -9,6 +11,7 @@ import structlog
 from generated.memory_service_pb2 import GenerateMemoriesRequest
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.bank import Bank
+from memorybank_server.core import metrics, tracing
 from memorybank_server.core.clock import Clock
 from memorybank_server.core.errors import ApiError, Conflict
 from memorybank_server.db.pool import Database, DatabaseUnavailable
@@ -52,7 +55,8 @@ class Generator:
             if claim.window["unanswered_claims"] > _MOST_UNANSWERED_CLAIMS:
                 ended = await self._give_up(claim)
             else:
-                ended = await self._generate(claim, report)
+                with _observed(claim, report):
+                    ended = await self._generate(claim, report)
         except (LeaseLost, Conflict, DatabaseUnavailable):
             raise
         except ApiError as error:
@@ -71,27 +75,29 @@ class Generator:
         started = time.monotonic()
         options = claim.options()
         recall = ScopeRecall(self.reader, bank, claim.scope, options)
-        plan = await _plan(claim, bank, options, advisor, recall, report)
-        await recall.embed(texts_to_embed(plan))
+        with tracing.span("plan", model=advisor.name):
+            plan = await _plan(claim, bank, options, advisor, recall, report)
+            await recall.embed(texts_to_embed(plan))
 
         operation_id = claim.window["generate_operation_id"]
-        async with self.db.transaction() as tx:
-            locked = await claim.lock(tx)
-            locked.require_embedding_model(recall.embedding_model or locked.embedding_model)
-            now = self.clock.now()
-            targets = await Targets.read(locked, plan, claim.window["position"], now)
-            response = await Application(
-                locked,
-                bank,
-                options,
-                targets,
-                recall.vectors,
-                relative_name(operation_id),
-                report,
-                now,
-            ).apply(plan)
-            report.duration.FromTimedelta(timedelta(seconds=time.monotonic() - started))
-            ended = await windows.finish(tx, claim, response, report, now)
+        with tracing.span("commit"):
+            async with self.db.transaction() as tx:
+                locked = await claim.lock(tx)
+                locked.require_embedding_model(recall.embedding_model or locked.embedding_model)
+                now = self.clock.now()
+                targets = await Targets.read(locked, plan, claim.window["position"], now)
+                response = await Application(
+                    locked,
+                    bank,
+                    options,
+                    targets,
+                    recall.vectors,
+                    relative_name(operation_id),
+                    report,
+                    now,
+                ).apply(plan)
+                report.duration.FromTimedelta(timedelta(seconds=time.monotonic() - started))
+                ended = await windows.finish(tx, claim, response, report, now)
         if report.kept:
             self.signals.publish(CHANGED, bank.id)
         log.info(
@@ -124,6 +130,20 @@ class Generator:
             ended = await windows.set_aside(tx, claim.window, error, None, self.clock.now())
             await requeue(tx, claim.scope, self.clock.now())
         return ended
+
+
+@contextmanager
+def _observed(claim: Claim, report: GenerationReport) -> Iterator[None]:
+    """Measure an attempt, and trace it under the last call that added to its window."""
+    window, started, outcome = claim.window, time.monotonic(), "failed"
+    try:
+        with tracing.span("generate", window["trace"], operation=window["generate_operation_id"]):
+            yield
+        outcome = "applied"
+    finally:
+        metrics.GENERATION_SECONDS.labels(outcome).observe(time.monotonic() - started)
+        metrics.TOKENS.labels("input").inc(report.input_tokens)
+        metrics.TOKENS.labels("output").inc(report.output_tokens)
 
 
 async def _plan(

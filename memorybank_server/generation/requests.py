@@ -15,7 +15,7 @@ from generated.memory_service_pb2 import (
     IngestionDirectContentsSourceEvent,
 )
 from memorybank_server.banks.bank import Bank
-from memorybank_server.core import limits
+from memorybank_server.core import limits, tracing
 from memorybank_server.core.checks import check_count
 from memorybank_server.core.clock import read_time
 from memorybank_server.core.errors import InvalidArgument, ResourceExhausted
@@ -130,7 +130,8 @@ async def submit(
         make_brief(bank.config, scope.pairs, request.allowed_topics)
     operation = await db.fetchrow(
         "SELECT * FROM submit_window($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-        *(*scope, read_options(request, now), request_key(bank.stored.salt, request), None),
+        *(*scope, read_options(request, now), request_key(bank.stored.salt, request)),
+        tracing.traceparent(),
         [read_event_time(event, "event_time") for event in events],
         [event.SerializeToString() for event in events],
         *(limits.WAITING_WINDOWS_PER_SCOPE, now),

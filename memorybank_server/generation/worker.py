@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import structlog
 
+from memorybank_server.core import metrics
 from memorybank_server.core.errors import ApiError
 from memorybank_server.core.tasks import Tasks
 from memorybank_server.generation.generator import Generator
@@ -70,7 +71,7 @@ class Worker:
         try:
             await self._generator.attempt(claim)
         except LeaseLost:
-            log.info("lease lost", operation=claim.window["generate_operation_id"])
+            _note_lost_lease(claim)
         except ApiError:
             await self._release(claim)
 
@@ -83,5 +84,10 @@ class Worker:
         if running := dict(self._running):
             held = await renew_leases(self._db, list(running.values()), self._lease)
             for task, claim in running.items():
-                if claim.fence not in held:
-                    task.cancel()
+                if claim.fence not in held and task.cancel():
+                    _note_lost_lease(claim)
+
+
+def _note_lost_lease(claim: Claim) -> None:
+    metrics.LOST_LEASES.inc()
+    log.info("lease lost", operation=claim.window["generate_operation_id"])

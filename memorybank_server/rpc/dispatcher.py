@@ -2,100 +2,161 @@
 
 import asyncio
 import random
-import time
-from collections.abc import AsyncGenerator, Mapping
-from contextlib import aclosing
-from typing import Any
+from collections import defaultdict
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from contextlib import AbstractContextManager, aclosing, nullcontext
+from typing import Any, NamedTuple, TypeVar
 
-import structlog
 from google.protobuf.message import Message
-from google.rpc import code_pb2
 
-from memorybank_server.access.caller import ANYONE, Caller
-from memorybank_server.core.errors import ApiError, Conflict, DeadlineExceeded
+from memorybank_server.access.caller import Caller
+from memorybank_server.access.gate import Gate
+from memorybank_server.core import limits, tracing
+from memorybank_server.core.errors import Conflict, ResourceExhausted, Unauthenticated
 from memorybank_server.rpc.methods import Method
-
-log = structlog.get_logger()
+from memorybank_server.rpc.record import Record
 
 Headers = Mapping[str, str]
 """With names in lower case."""
 
+_Result = TypeVar("_Result")
 _RETRIES = 3
-_CODE_NAMES = {number: name for name, number in code_pb2.Code.items()}
+_UNTRACED = nullcontext()
+
+
+class Unparsed(NamedTuple):
+    """A request that is parsed only once its caller has been let in."""
+
+    size: int
+    parse: Callable[[], Message]
+
+
+class _Lane:
+    """Bounds the calls in progress, and the bytes of their requests."""
+
+    __slots__ = ("bytes", "calls")
+
+    def __init__(self) -> None:
+        self.calls = self.bytes = 0
+
+    def enter(self, size: int) -> None:
+        if self.calls >= limits.CALLS or self.bytes + size > limits.CALL_BYTES:
+            raise ResourceExhausted("The server has too many such calls in progress.")
+        self.calls += 1
+        self.bytes += size
+
+    def leave(self, size: int) -> None:
+        self.calls -= 1
+        self.bytes -= size
 
 
 class Dispatcher:
-    def __init__(self, methods: Mapping[str, Method]) -> None:
+    def __init__(self, methods: Mapping[str, Method], gate: Gate) -> None:
         self.methods = methods
+        self.gate = gate
+        # Each long method has a lane to itself, so that waiters and watchers starve nothing.
+        self._short = _Lane()
+        self._long: defaultdict[str, _Lane] = defaultdict(_Lane)
+        self._lasting: dict[asyncio.Timeout, Headers] = {}
+        gate.on_change = self._end_revoked
 
     async def call(self, method: Method, request: Any, headers: Headers) -> Message:
         """Answer a call, or raise ApiError. A client's stream arrives as an async iterator."""
-        with _Record(method, headers):
-            caller = await self._admit(method, headers)
-            if (key := headers.get("idempotency-key")) and hasattr(request, "request_id"):
-                request.request_id = request.request_id or key
-            async with asyncio.timeout(method.deadline_seconds):
-                # A stream cannot be read twice.
-                retries = 0 if method.descriptor.client_streaming else _RETRIES
-                while True:
-                    try:
-                        response: Message = await method.handler(request, caller)
-                        return response
-                    except Conflict:
-                        if (retries := retries - 1) < 0:
-                            raise
-                    await asyncio.sleep(random.uniform(0, 0.02))
+        name, deadline = method.descriptor.name, method.deadline_seconds
+        with Record(name, headers) as record, _span(method, headers, record):
+            lane = self._short if deadline else self._long[name]
+            lane.enter(size := _size(request))
+            try:
+                caller = self.gate.recognise(headers) or await self.gate.identify(headers)
+                request = _admit(method, request, headers, caller, record)
+                if not deadline:
+                    return await self._while_allowed(headers, _answer, method, request, caller)
+                async with asyncio.timeout(deadline):
+                    return await _answer(method, request, caller)
+            finally:
+                lane.leave(size)
 
     async def stream(
-        self, method: Method, request: Message, headers: Headers
+        self, method: Method, request: Message | Unparsed, headers: Headers
     ) -> AsyncGenerator[Message]:
-        with _Record(method, headers):
-            caller = await self._admit(method, headers)
-            async with aclosing(method.handler(request, caller)) as responses:
-                async for response in responses:
-                    yield response
+        name = method.descriptor.name
+        with Record(name, headers) as record, _span(method, headers, record):
+            lane = self._long[name]
+            lane.enter(size := _size(request))
+            try:
+                caller = await self.gate.identify(headers)
+                request = _admit(method, request, headers, caller, record)
+                async with aclosing(method.handler(request, caller)) as responses:
+                    while True:
+                        response = await self._while_allowed(headers, anext, responses, None)
+                        if response is None:
+                            return
+                        yield response
+            finally:
+                lane.leave(size)
 
-    async def _admit(self, method: Method, headers: Headers) -> Caller:
-        caller = ANYONE
-        caller.require_role(method.role)
-        return caller
+    async def _while_allowed(
+        self, headers: Headers, work: Callable[..., Awaitable[_Result]], *arguments: Any
+    ) -> _Result:
+        """Do work that may last, but no longer than its caller's key does."""
+        await self.gate.identify(headers)
+        try:
+            async with asyncio.timeout(None) as cutoff:
+                self._lasting[cutoff] = headers
+                try:
+                    result = await work(*arguments)
+                finally:
+                    self._lasting.pop(cutoff, None)
+        except TimeoutError:
+            if cutoff.expired():
+                raise Unauthenticated("The call's API key is no longer accepted.") from None
+            raise
+        await self.gate.identify(headers)
+        return result
+
+    def _end_revoked(self) -> None:
+        for cutoff, headers in list(self._lasting.items()):
+            if not self.gate.recognise(headers):
+                del self._lasting[cutoff]
+                cutoff.reschedule(0)
 
 
-class _Record:
-    """Logs one call, and lets no exception out but ApiError or a cancellation."""
+def _span(method: Method, headers: Headers, record: Record) -> AbstractContextManager[None]:
+    if not tracing.tracer:
+        return _UNTRACED
+    name = f"{method.descriptor.containing_service.full_name}/{method.descriptor.name}"
+    attributes = {"rpc.method": name, "request_id": record.request_id}
+    return tracing.span(name, headers.get("traceparent"), **attributes)
 
-    __slots__ = ("_headers", "_method", "_started")
 
-    def __init__(self, method: Method, headers: Headers) -> None:
-        self._method = method.descriptor.name
-        self._headers = headers
-        self._started = time.perf_counter()
+def _size(request: object) -> int:
+    if isinstance(request, Unparsed):
+        return request.size
+    # A client's stream holds one message at a time, of any size.
+    return request.ByteSize() if isinstance(request, Message) else limits.MESSAGE_BYTES
 
-    def __enter__(self) -> None:
-        pass
 
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        request_id = self._headers.get("x-request-id", "")[:128] or f"{random.getrandbits(64):016x}"
-        failure: ApiError | None = None
-        match error:
-            case None:
-                code = code_pb2.OK
-            case ApiError():
-                code = error.code
-            case TimeoutError():
-                failure = DeadlineExceeded("The call took too long.")
-                code = failure.code
-            case Exception():
-                failure = ApiError(f"The server failed. Its log has request id {request_id}.")
-                code = failure.code
-            case _:
-                code = code_pb2.CANCELLED
-        (log.exception if code == code_pb2.INTERNAL else log.info)(
-            "call",
-            method=self._method,
-            code=_CODE_NAMES[code],
-            ms=round((time.perf_counter() - self._started) * 1000, 2),
-            request_id=request_id,
-        )
-        if failure:
-            raise failure from error
+def _admit(method: Method, request: Any, headers: Headers, caller: Caller, record: Record) -> Any:
+    if caller.name:
+        record.fields["key"] = caller.name
+    if parent := tracing.traceparent():
+        record.fields["trace_id"] = parent.split("-")[1]
+    caller.require_role(method.role)
+    if isinstance(request, Unparsed):
+        request = request.parse()
+    if (key := headers.get("idempotency-key")) and hasattr(request, "request_id"):
+        request.request_id = request.request_id or key
+    return request
+
+
+async def _answer(method: Method, request: Any, caller: Caller) -> Message:
+    retries = _RETRIES
+    while True:
+        try:
+            response: Message = await method.handler(request, caller)
+            return response
+        except Conflict:
+            # A stream cannot be read twice.
+            if method.descriptor.client_streaming or (retries := retries - 1) < 0:
+                raise
+        await asyncio.sleep(random.uniform(0, 0.02))

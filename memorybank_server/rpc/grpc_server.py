@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing
+from functools import partial
 from typing import Any, NoReturn
 
 import grpc
@@ -11,9 +12,10 @@ from grpc_reflection.v1alpha import reflection
 from grpc_status import rpc_status
 
 from generated import POOL
+from memorybank_server.access.tls import Certificates
 from memorybank_server.core import limits
 from memorybank_server.core.errors import ApiError, InvalidArgument, PortTaken
-from memorybank_server.rpc.dispatcher import Dispatcher, Headers
+from memorybank_server.rpc.dispatcher import Dispatcher, Headers, Unparsed
 from memorybank_server.rpc.health import Health
 from memorybank_server.rpc.methods import SERVICES, Method
 from memorybank_server.settings import Settings
@@ -22,13 +24,23 @@ _OPTIONS = (
     ("grpc.max_receive_message_length", limits.MESSAGE_BYTES),
     # Left on, a second server would share the port instead of being told that it is taken.
     ("grpc.so_reuseport", 0),
+    # Find peers that have vanished, and let clients ping as often as gRPC lets them ask to.
+    ("grpc.keepalive_time_ms", 60_000),
+    ("grpc.keepalive_timeout_ms", 20_000),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    # Past these gRPC cancels a burst at random, before the dispatcher can say why.
+    ("grpc.server.max_pending_requests", 2 * limits.CALLS),
+    ("grpc.server.max_pending_requests_hard_limit", 2 * limits.CALLS),
 )
+_CONNECTION_AGE_SECONDS = 300
+_AGED_CONNECTION_GRACE_SECONDS = 2 * 3600  # well past the longest WaitOperation
 
 
 async def start_grpc(
-    settings: Settings, dispatcher: Dispatcher, health: Health
+    settings: Settings, dispatcher: Dispatcher, health: Health, certificates: Certificates | None
 ) -> tuple[grpc.aio.Server, int]:
-    server = grpc.aio.server(options=_OPTIONS)
+    server = grpc.aio.server(options=[*_OPTIONS, *_age_options(settings)])
     for service in SERVICES:
         handlers = {
             name: _handler(dispatcher, method)
@@ -40,12 +52,28 @@ async def start_grpc(
     reflection.enable_server_reflection(
         [*SERVICES, "grpc.health.v1.Health", reflection.SERVICE_NAME], server, pool=POOL
     )
+    address = settings.address(settings.grpc_port)
     try:
-        port = server.add_insecure_port(settings.address(settings.grpc_port))
+        if certificates:
+            port = server.add_secure_port(address, certificates.grpc_credentials())
+        else:
+            port = server.add_insecure_port(address)
     except RuntimeError as error:
-        raise PortTaken(settings.address(settings.grpc_port), "--grpc-port") from error
+        raise PortTaken(address, "--grpc-port") from error
     await server.start()
     return server, port
+
+
+def _age_options(settings: Settings) -> list[tuple[str, int]]:
+    age = settings.max_connection_age
+    if age is None:
+        age = 0 if settings.is_loopback else _CONNECTION_AGE_SECONDS
+    if not age:
+        return []
+    return [
+        ("grpc.max_connection_age_ms", round(age * 1000)),
+        ("grpc.max_connection_age_grace_ms", _AGED_CONNECTION_GRACE_SECONDS * 1000),
+    ]
 
 
 def _handler(dispatcher: Dispatcher, method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
@@ -56,9 +84,12 @@ def _handler(dispatcher: Dispatcher, method: Method) -> "grpc.RpcMethodHandler[A
         except DecodeError:
             raise InvalidArgument("request", "is not valid protobuf, or not valid UTF-8") from None
 
+    def unparsed(data: bytes) -> Unparsed:
+        return Unparsed(len(data), partial(parse, data))
+
     async def unary(data: bytes, context: Any) -> bytes:
         try:
-            response = await dispatcher.call(method, parse(data), _headers(context))
+            response = await dispatcher.call(method, unparsed(data), _headers(context))
         except ApiError as error:
             await _abort(context, error)
         return response.SerializeToString()
@@ -74,7 +105,7 @@ def _handler(dispatcher: Dispatcher, method: Method) -> "grpc.RpcMethodHandler[A
     async def server_stream(data: bytes, context: Any) -> AsyncIterator[bytes]:
         try:
             async with aclosing(
-                dispatcher.stream(method, parse(data), _headers(context))
+                dispatcher.stream(method, unparsed(data), _headers(context))
             ) as responses:
                 async for response in responses:
                     yield response.SerializeToString()

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import structlog
 from grpc_health.v1 import health, health_pb2
 
+from memorybank_server.core import metrics
 from memorybank_server.core.clock import Clock
 from memorybank_server.core.errors import ApiError
 from memorybank_server.db.migrate import MIGRATIONS
@@ -31,6 +32,7 @@ class Health:
 
     async def start(self) -> None:
         await self.servicer.set(LIVENESS, _STATUS.SERVING)
+        await self._publish()
         await self.probe()
 
     async def probe(self) -> None:
@@ -47,11 +49,15 @@ class Health:
 
     async def _report(self, is_ready: bool) -> None:
         # Setting a status wakes every watcher, changed or not.
-        if is_ready == self.is_ready:
-            return
-        self.is_ready = is_ready
+        if is_ready != self.is_ready:
+            self.is_ready = is_ready
+            await self._publish()
+
+    async def _publish(self) -> None:
+        metrics.READY.set(self.is_ready)
+        status = _STATUS.SERVING if self.is_ready else _STATUS.NOT_SERVING
         for service in ("", *SERVICES):
-            await self.servicer.set(service, _STATUS.SERVING if is_ready else _STATUS.NOT_SERVING)
+            await self.servicer.set(service, status)
 
     async def _database_answers(self) -> bool:
         asked_at = datetime.now(UTC)

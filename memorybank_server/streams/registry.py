@@ -13,7 +13,7 @@ from google.longrunning.operations_pb2 import Operation
 
 from generated.memory_service_pb2 import IngestEventsRequest
 from memorybank_server.banks.bank import Bank, BankMissing
-from memorybank_server.core import limits
+from memorybank_server.core import limits, metrics
 from memorybank_server.core.clock import Clock
 from memorybank_server.core.errors import ApiError, ResourceExhausted
 from memorybank_server.core.tasks import Tasks
@@ -72,6 +72,8 @@ class StreamRegistry:
             *(_STREAMS_PER_CHECK, limits.OVERLAP_LIFE, limits.RULE_LIFE, self._clock.now()),
         )
         lateness: list[timedelta] = [row[0] for row in checked if row[0] is not None]
+        for late in lateness:
+            metrics.FLUSH_LAG.observe(late.total_seconds())
         if lateness:
             self._signals.publish(QUEUED)
         return len(checked) == _STREAMS_PER_CHECK
