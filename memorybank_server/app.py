@@ -22,11 +22,13 @@ from memorybank_server.generation.backlog import measure_backlog
 from memorybank_server.generation.generator import Generator
 from memorybank_server.generation.worker import Worker
 from memorybank_server.memories.cache import IndexCache
+from memorybank_server.memories.changes import tend_feeds
 from memorybank_server.memories.edits import Editor
 from memorybank_server.memories.embedding import reembed_some, settle_embedding_model
 from memorybank_server.memories.expiry import expire_memories
 from memorybank_server.memories.reader import Reader
 from memorybank_server.memories.search import Search
+from memorybank_server.memories.watchers import Watchers
 from memorybank_server.models.base import Reranker
 from memorybank_server.models.catalog import Embedders
 from memorybank_server.operations.store import expire_operations
@@ -34,6 +36,7 @@ from memorybank_server.operations.waiters import Waiters
 from memorybank_server.rest.guard import BrowserGuard
 from memorybank_server.rest.http_server import serve_http
 from memorybank_server.rest.site import Site
+from memorybank_server.rpc.admin_servicer import AdminServicer
 from memorybank_server.rpc.backend import Backend
 from memorybank_server.rpc.bank_servicer import BankServicer
 from memorybank_server.rpc.dispatcher import Dispatcher
@@ -49,6 +52,7 @@ from memorybank_server.settings import Settings
 from memorybank_server.streams.registry import StreamRegistry
 
 _SERVICERS = (
+    AdminServicer,
     BankServicer,
     GenerationServicer,
     MemoryServicer,
@@ -64,7 +68,7 @@ class Server:
     grpc_address: str
     http_url: str
     backend: Backend
-    gate: Gate
+    dispatcher: Dispatcher
 
 
 @asynccontextmanager
@@ -130,11 +134,12 @@ async def run_server(
         if settings.role != "api":
             tasks.start(advisors.default.ready())
         try:
-            yield Server(settings.address(grpc_port), http_url, backend, gate)
+            yield Server(settings.address(grpc_port), http_url, backend, dispatcher)
         finally:
             await health.drain()
             await asyncio.sleep(settings.drain_seconds)
             backend.waiters.drain()
+            backend.watchers.drain()
 
 
 def _reranker(settings: Settings, stack: AsyncExitStack) -> Reranker | None:
@@ -167,6 +172,7 @@ def _backend(
         editor=Editor(db, clock, signals, embedders),
         streams=StreamRegistry(db, clock, signals, tasks),
         waiters=Waiters(db, signals),
+        watchers=Watchers(db, clock, signals),
     )
 
 
@@ -176,6 +182,7 @@ def _start_upkeep(
     poll, signals = settings.poll_seconds, backend.signals
     tasks.repeat(health.probe, 2 * poll)
     tasks.repeat(backend.waiters.poll, poll)
+    tasks.repeat(backend.watchers.poll, poll, backend.watchers.has_news)
     tasks.repeat(backend.reader.search.cache.drop_idle, 60)
     tasks.repeat(lambda: measure_backlog(backend.db, backend.clock.now()), _POLLS_PER_SWEEP * poll)
     tasks.repeat(signals.send, 60, signals.has_unsent)
@@ -192,6 +199,7 @@ def _start_worker_upkeep(
         lambda: expire_memories(db, backend.banks, backend.signals, now()),
         lambda: expire_operations(db, now()),
         lambda: expire_sessions(db, now()),
+        lambda: tend_feeds(db, now()),
         backend.streams.forget_event_ids,
         partial(reembed_some, db, embedders),
     ):

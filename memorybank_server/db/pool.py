@@ -29,6 +29,7 @@ Row: TypeAlias = asyncpg.Record
 _BEGIN = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'"
 
 # A database that hangs, rather than refuses, holds a caller no longer than these.
+CONNECT_SECONDS = 10
 STATEMENT_SECONDS = 120
 _CLEAN_UP_SECONDS = 2
 
@@ -178,7 +179,10 @@ async def _refuse_transaction_pooler(url: str) -> None:
 
         async def connect() -> "asyncpg.Connection[Row]":
             connection = await asyncpg.connect(
-                url, timeout=10, command_timeout=10, statement_cache_size=0
+                url,
+                timeout=CONNECT_SECONDS,
+                command_timeout=CONNECT_SECONDS,
+                statement_cache_size=0,
             )
             stack.push_async_callback(connection.close)
             return connection
@@ -204,13 +208,19 @@ async def open_database(
             url,
             min_size=1,
             max_size=size,
-            timeout=10,
+            timeout=CONNECT_SECONDS,
             command_timeout=STATEMENT_SECONDS,
             init=_prepare,
             reset=_leave_as_is,
             statement_cache_size=256 if prepared_statements else 0,
         )
-    except (*DRIVER_ERRORS, ValueError) as error:
+    except (ValueError, OverflowError):
+        # The parser's own message may quote the password.
+        raise StartupError(
+            "--database-url must look like postgresql://user:password@host:5432/database, "
+            "with any special character in the password percent-encoded."
+        ) from None
+    except DRIVER_ERRORS as error:
         raise StartupError(
             f"Cannot connect to the database: {str(error) or type(error).__name__}. "
             "Check --database-url, and that Postgres is running and the database exists."

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import asyncpg
 
 from memorybank_server.core.tasks import wait_for_event
-from memorybank_server.db.pool import DRIVER_ERRORS, Database, DatabaseUnavailable
+from memorybank_server.db.pool import CONNECT_SECONDS, DRIVER_ERRORS, Database, DatabaseUnavailable
 
 _CHANNEL = "memorybank"
 _HINTS_PER_NOTIFICATION = 100  # a payload holds 8,000 bytes
@@ -46,7 +46,9 @@ class Signals:
         """Hear other replicas until the connection is lost."""
         lost = asyncio.Event()
         try:
-            connection = await asyncpg.connect(url, timeout=10, command_timeout=_PING_SECONDS)
+            connection = await asyncpg.connect(
+                url, timeout=CONNECT_SECONDS, command_timeout=_PING_SECONDS
+            )
             try:
                 connection.add_termination_listener(lambda _: lost.set())
                 await connection.add_listener(_CHANNEL, self._on_notification)
