@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from memorybank_server.access.gate import Gate
@@ -49,6 +49,7 @@ from memorybank_server.rpc.operations_servicer import OperationsServicer
 from memorybank_server.rpc.session_servicer import SessionServicer
 from memorybank_server.sessions.store import expire_sessions
 from memorybank_server.settings import Settings
+from memorybank_server.siblings import Siblings, require_free_ports
 from memorybank_server.streams.registry import StreamRegistry
 
 _SERVICERS = (
@@ -81,6 +82,8 @@ async def run_server(
     """Serve for the length of the block. Parts stop in the reverse of the order they start in."""
     clock = clock or Clock()
     async with AsyncExitStack() as stack:
+        if settings.workers > 1 and not settings.is_sibling:
+            require_free_ports(settings)
         certificates = None
         if settings.tls_cert and settings.tls_key:
             certificates = Certificates(settings.tls_cert, settings.tls_key, settings.tls_client_ca)
@@ -106,6 +109,8 @@ async def run_server(
         await gate.start()
         embedder = embedders.get(await settle_embedding_model(db, settings.embedding_model))
 
+        siblings = Siblings()
+        stack.push_async_callback(siblings.close)
         tasks = Tasks()
         stack.push_async_callback(tasks.close)
         backend = _backend(settings, db, clock, tasks, embedders, reranker)
@@ -130,12 +135,18 @@ async def run_server(
         ssl = certificates.http_context() if certificates else None
         http_url = await stack.enter_async_context(serve_http(settings, site, _GRACE_SECONDS, ssl))
 
+        if not settings.is_sibling:
+            http_port = int(http_url.rpartition(":")[2])
+            siblings.start(
+                replace(settings, database_url=url, grpc_port=grpc_port, http_port=http_port)
+            )
         tasks.start(embedder.ready())
         if settings.role != "api":
             tasks.start(advisors.default.ready())
         try:
             yield Server(settings.address(grpc_port), http_url, backend, dispatcher)
         finally:
+            siblings.drain()
             await health.drain()
             await asyncio.sleep(settings.drain_seconds)
             backend.waiters.drain()

@@ -21,6 +21,8 @@ class Settings:
     role: Annotated[
         Literal["all", "api", "worker"], "Whether to answer calls, generate memories, or both."
     ] = "all"
+    workers: Annotated[int, "Processes that share the ports. One loads the built-in model."] = 1
+    is_sibling: Annotated[bool, ""] = False  # no help hides the flag: only --workers sets it
 
     auth: Annotated[
         Literal["auto", "keys", "sidecar", "none"],
@@ -74,6 +76,7 @@ class Settings:
             if not 0 <= getattr(self, name) <= 65535:
                 raise StartupError(f"{flag(name)} must be from 0 to 65535.")
         for name in (
+            "workers",
             "pool_size",
             "generations",
             "search_cache_mb",
@@ -108,6 +111,10 @@ class Settings:
     @property
     def generation_slots(self) -> int:
         return self.generations or (2 if self.model == BUILTIN else 16)
+
+
+def variable(setting: str) -> str:
+    return f"MEMORYBANK_{setting.upper()}"
 
 
 def flag(setting: str) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from memorybank_server.settings import Settings
+from memorybank_server.settings import Settings, variable
 
 Command = Callable[..., None]
 
@@ -27,7 +27,9 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
         flags = []
         for field in chosen:
             kind, description = get_args(field.type)
-            option = typer.Option(help=description, envvar=f"MEMORYBANK_{field.name.upper()}")
+            option = typer.Option(
+                help=description, envvar=variable(field.name), hidden=not description
+            )
             flags.append(
                 inspect.Parameter(
                     field.name,

@@ -1,6 +1,11 @@
 """`memorybank serve`."""
 
-from contextlib import suppress
+import os
+import shutil
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from memorybank_server.cli.flags import with_settings
@@ -18,7 +23,12 @@ def serve(settings: Settings) -> None:
     from memorybank_server.core.logs import configure_logs
 
     configure_logs(settings.log_level)
-    uvloop.run(_serve(settings))
+    with ExitStack() as stack:
+        if settings.workers > 1 and not settings.is_sibling:
+            # The metrics library reads this as it is imported.
+            folder = stack.enter_context(TemporaryDirectory(prefix="memorybank-metrics-"))
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        uvloop.run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:
@@ -32,7 +42,8 @@ async def _serve(settings: Settings) -> None:
 
         async with run_server(settings) as server:
             ready.set()
-            print(_welcome(server), flush=True)
+            if not settings.is_sibling:
+                print(_welcome(server, settings), flush=True)
             await stop.wait()
 
     def on_signal() -> None:
@@ -40,12 +51,39 @@ async def _serve(settings: Settings) -> None:
             running.cancel()  # unwinds whatever has started
         stop.set()
 
+    def on_orphaned() -> None:
+        loop.remove_reader(sys.stdin)
+        on_signal()
+
+    loop = asyncio.get_running_loop()
     running = asyncio.create_task(run())
     for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, on_signal)
+        loop.add_signal_handler(number, on_signal)
+    if settings.is_sibling:
+        loop.add_reader(sys.stdin, on_orphaned)
     with suppress(asyncio.CancelledError):
         await running
 
 
-def _welcome(server: "Server") -> str:
-    return f"Memory Bank is ready.\n  gRPC     {server.grpc_address}\n"
+def _welcome(server: "Server", settings: Settings) -> str:
+    if settings.role == "worker":
+        return f"Memory Bank's worker is ready. Health and metrics: {server.http_url}"
+    # After `make run` the command is in a virtual environment, not on the path.
+    command = shutil.which("memorybank") and "memorybank"
+    command = command or os.path.relpath(Path(sys.executable).with_name("memorybank"))
+    options = "--user ann"
+    if server.grpc_address != Settings().address(Settings.grpc_port):
+        options += f" --server {server.grpc_address}"
+    return f"""
+Memory Bank is ready.
+
+  gRPC     {server.grpc_address}
+  REST     {server.http_url}/v1beta1
+  Console  {server.http_url}/console
+  Model    {settings.model}
+
+Try this in another terminal:
+
+  {command} generate {options} "I live in Oslo and I keep bees."
+  {command} search {options} "Where is home?"
+"""

@@ -60,6 +60,7 @@ def _listen(settings: Settings) -> socket.socket:
             (settings.host, settings.http_port),
             family=socket.AF_INET6 if ":" in settings.host else socket.AF_INET,
             dualstack_ipv6=settings.host == "::",
+            reuse_port=settings.workers > 1,
         )
     except OSError as error:
         raise PortTaken(settings.address(settings.http_port), "--http-port") from error

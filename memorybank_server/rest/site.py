@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 import structlog
+from prometheus_client import CONTENT_TYPE_LATEST
 
+from memorybank_server.core import metrics
 from memorybank_server.core.errors import ApiError, FailedPrecondition, Unimplemented
 from memorybank_server.rest.api import Api
 from memorybank_server.rest.exchange import Exchange
@@ -81,6 +83,4 @@ async def _front_door(exchange: Exchange) -> None:
 
 
 async def _metrics(exchange: Exchange) -> None:
-    from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-
-    await exchange.reply(generate_latest(), 200, CONTENT_TYPE_LATEST.encode())
+    await exchange.reply(metrics.render(), 200, CONTENT_TYPE_LATEST.encode())

@@ -22,8 +22,6 @@ from memorybank_server.settings import Settings
 
 _OPTIONS = (
     ("grpc.max_receive_message_length", limits.MESSAGE_BYTES),
-    # Left on, a second server would share the port instead of being told that it is taken.
-    ("grpc.so_reuseport", 0),
     # Find peers that have vanished, and let clients ping as often as gRPC lets them ask to.
     ("grpc.keepalive_time_ms", 60_000),
     ("grpc.keepalive_timeout_ms", 20_000),
@@ -40,7 +38,9 @@ _AGED_CONNECTION_GRACE_SECONDS = 2 * 3600  # well past the longest WaitOperation
 async def start_grpc(
     settings: Settings, dispatcher: Dispatcher, health: Health, certificates: Certificates | None
 ) -> tuple[grpc.aio.Server, int]:
-    server = grpc.aio.server(options=[*_OPTIONS, *_age_options(settings)])
+    # Left on, a second server would share the port instead of being told that it is taken.
+    sharing = ("grpc.so_reuseport", int(settings.workers > 1))
+    server = grpc.aio.server(options=[*_OPTIONS, sharing, *_age_options(settings)])
     for service in SERVICES:
         handlers = {
             name: _handler(dispatcher, method)
