@@ -1,0 +1,44 @@
+"""Runs client programs against a test's server, without blocking the loop that serves it."""
+
+import asyncio
+import os
+import subprocess
+from pathlib import Path
+
+from memorybank_server.access.caller import Role
+from memorybank_server.access.keys import create_key
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
+
+
+def client_environment(server):
+    """Ours, less any Google or server setting in it, plus the server's addresses."""
+    foreign = ("GOOGLE_", "GEMINI_", "MEMORYBANK_")
+    return {name: value for name, value in os.environ.items() if not name.startswith(foreign)} | {
+        "MEMORYBANK_GRPC_ADDRESS": server.grpc_address,
+        "MEMORYBANK_URL": server.http_url,
+        "MEMORYBANK_ADK_URI": server.http_url.replace("http:", "memorybank:") + "/1",
+        "PYTHONPATH": str(ROOT),
+    }
+
+
+async def require_key(rig):
+    """Turn authentication on, and return the variable that holds a key."""
+    key = await create_key(rig.db, "test", Role.ADMIN)
+    await rig.server.gate.refresh()
+    return {"MEMORYBANK_API_KEY": key.secret}
+
+
+async def run(server, *command, succeeds=True, **variables):
+    """Returns the program's output or, if it is to fail, its errors."""
+    done = await asyncio.to_thread(
+        subprocess.run,
+        command,
+        env=client_environment(server) | variables,
+        capture_output=True,
+        text=True,
+        timeout=180,
+    )
+    assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
+    return done.stdout if succeeds else done.stderr
