@@ -1,7 +1,6 @@
 """Turns prompts into tokens, and the model's predictions into answers."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +12,7 @@ from memorybank_server.models.base import Vectors
 from memorybank_server.models.builtin.language import Answer, Prompt, Question
 from memorybank_server.models.builtin.llama import Llama
 
-_LONGEST_TOKEN_BYTES = 24
+_LONGEST_TOKEN_BYTES = 16
 
 
 class PromptTooLong(Exception):
@@ -55,7 +54,7 @@ class Decoder:
     def answers(self, questions: Sequence[Question]) -> list[Answer]:
         """Writes all the answers side by side, taking the likeliest allowed token each time."""
         sequences = [self._fitting(each.prompt, each.most_tokens) for each in questions]
-        options = [sorted({option.encode() for option in each.options}) for each in questions]
+        options = [[option.encode() for option in each.options] for each in questions]
         written = [b""] * len(questions)
         scores = [0.0] * len(questions)
         answers: dict[int, Answer] = {}
@@ -93,10 +92,12 @@ class Decoder:
             ends = token in stops or token not in self._spelling
             return (None, ending) if ends else (token, float(prediction[token]))
         choices: dict[int | None, float] = {}
-        for option in options[bisect_left(options, written) :]:
-            if not option.startswith(written):
-                break
-            rest = option[len(written) : len(written) + _LONGEST_TOKEN_BYTES]
+        rests = {
+            option[len(written) : len(written) + _LONGEST_TOKEN_BYTES]
+            for option in options
+            if option.startswith(written)
+        }
+        for rest in sorted(rests):
             if not rest:
                 choices[None] = ending
             for length in range(len(rest)):

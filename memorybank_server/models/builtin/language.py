@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from subprocess import PIPE
 from typing import Any, Protocol
 
-from memorybank_server.models.base import ModelRefused, ModelUnavailable, Vectors
+from memorybank_server.models.base import ModelUnavailable, Vectors
 from memorybank_server.models.builtin.files import Recipe, model_folder
+from memorybank_server.models.chat import InputTooLong
 
 RECIPE = Recipe(
     name="smollm2-1.7b-int8",
@@ -90,7 +91,7 @@ class LanguageModel:
         usage.input_tokens += read
         usage.output_tokens += written
         if result is None:
-            raise ModelRefused("A question was too long for the built-in model.")
+            raise InputTooLong("A question was too long for the built-in model.")
         return result
 
     async def _running_child(self) -> asyncio.subprocess.Process:

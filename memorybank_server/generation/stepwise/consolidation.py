@@ -1,0 +1,162 @@
+"""Fits new facts and requests to forget to what a scope holds. When unsure, both facts stay."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from memorybank_server.generation.advice import (
+    Background,
+    Fact,
+    FactRemoval,
+    FactWrite,
+    Findings,
+    Forget,
+    Known,
+    Plan,
+)
+from memorybank_server.generation.stepwise import questions
+from memorybank_server.generation.stepwise.clauses import split
+from memorybank_server.generation.stepwise.probes import Asker, Odds
+from memorybank_server.generation.text import content, mentioned_numbers, names, numbers, stems
+
+_COMPARED = 4
+_COMPARED_TO_FORGET = 16
+_LEAST_SIMILARITY = 0.2
+_EARLIER_WORDINGS = 2
+_SURE_OF_CHANGE = 0.7
+_SUSPECTS_CHANGE = 0.3
+_SURE_OF_REPEAT = 0.7
+SURE_TO_FORGET = 0.6
+
+
+@dataclass(eq=False)
+class _Memory:
+    """A stored memory or a new one, as the findings so far leave it."""
+
+    known: Known | None
+    parts: list[str]
+    """Each says one thing, so that one can change or go while the others stay."""
+    facts: list[Fact] = field(default_factory=list)
+    is_edited: bool = False
+    cause: Fact | Forget | None = None
+
+    def put(self, part: str, text: str, cause: Fact | Forget) -> None:
+        self.parts = [text if each == part else each for each in self.parts]
+        self.parts = [each for each in self.parts if each]
+        self.is_edited, self.cause = True, cause
+
+
+class Consolidation:
+    def __init__(self, asker: Asker, background: Background) -> None:
+        self._asker = asker
+        self._similar = background.similar
+        self._memories: list[_Memory] = []
+
+    async def plan(self, findings: Findings) -> Plan:
+        # Facts said before a request to forget have met it already, when they were extracted.
+        for forget in findings.forgets:
+            await self._forget(forget, await self._offered(forget.subject, _COMPARED_TO_FORGET))
+        for fact in findings.facts:
+            if not await self._was_retracted(fact, findings.forgets):
+                await self._learn(fact)
+        plan = Plan()
+        for memory in self._memories:
+            known = memory.known
+            if known and memory.cause and not memory.parts:
+                plan.removals.append(FactRemoval(known, memory.cause))
+            elif memory.parts and (memory.facts or memory.is_edited):
+                text = known.text if known and not memory.is_edited else " ".join(memory.parts)
+                plan.writes.append(FactWrite(text, tuple(memory.facts), known))
+        return plan
+
+    async def _forget(self, forget: Forget, memories: Sequence[_Memory]) -> None:
+        parts = [(memory, part) for memory in memories for part in memory.parts]
+        named = await are_named(self._asker, forget, [part for _, part in parts])
+        for (memory, part), is_named in zip(parts, named, strict=True):
+            if is_named:
+                memory.put(part, "", forget)
+
+    async def _was_retracted(self, fact: Fact, forgets: Sequence[Forget]) -> bool:
+        """For a long conversation, which is extracted in pieces."""
+        for forget in forgets:
+            is_later = all(turn.time < forget.source.time for turn in fact.sources)
+            if is_later and any(await are_named(self._asker, forget, [fact.text])):
+                return True
+        return False
+
+    async def _learn(self, fact: Fact) -> None:
+        await self._offered(fact.text, _COMPARED)
+        parts = await self._nearest(fact)
+        queries = [questions.relation_query(part, fact.text) for _, part in parts]
+        judged = await self._asker.judge(questions.RELATION, queries)
+        home: _Memory | None = None
+        ranked = sorted(zip(parts, judged, strict=True), key=lambda pair: pair[1]["apart"])
+        for (memory, part), odds in ranked:
+            if await self._has_changed(memory, fact, odds):
+                text = fact.text
+            elif not (text := _fuller(part, fact.text, odds)):
+                continue
+            if home is None:
+                home = memory
+                memory.facts.append(fact)
+                if text != part:
+                    memory.put(part, text, fact)
+            elif odds["changed"] >= _SURE_OF_CHANGE and len(memory.parts) == 1 and not memory.facts:
+                memory.put(part, "", fact)
+        if home is None:
+            self._memories.append(_Memory(None, [fact.text], [fact]))
+
+    async def _has_changed(self, memory: _Memory, fact: Fact, odds: Odds) -> bool:
+        """A wording such as "It's green now" may hide the subject that an earlier one shows."""
+        if odds["changed"] < _SUSPECTS_CHANGE or odds["changed"] >= _SURE_OF_CHANGE:
+            return odds["changed"] >= _SURE_OF_CHANGE
+        history = memory.known.history if memory.known and len(memory.parts) == 1 else ()
+        queries = [questions.relation_query(old, fact.text) for old in history[:_EARLIER_WORDINGS]]
+        judged = await self._asker.judge(questions.RELATION, queries)
+        return any(1 - earlier["apart"] >= _SURE_OF_CHANGE for earlier in judged)
+
+    async def _nearest(self, fact: Fact) -> list[tuple[_Memory, str]]:
+        # What one turn says in one breath holds together.
+        parts = [
+            (memory, part)
+            for memory in self._memories
+            for part in memory.parts
+            if not any(other.text == part and _same_turn(other, fact) for other in memory.facts)
+        ]
+        vectors = await self._asker.embed([fact.text, *(part for _, part in parts)])
+        likeness = vectors[1:] @ vectors[0]
+        best = (-likeness).argsort()[:_COMPARED]
+        return [parts[index] for index in best if likeness[index] >= _LEAST_SIMILARITY]
+
+    async def _offered(self, text: str, most: int) -> list[_Memory]:
+        offered = [match.known for match in self._similar.get(text, ())[:most]]
+        held = {memory.known.memory_id: memory for memory in self._memories if memory.known}
+        unseen = [known for known in offered if known.memory_id not in held]
+        clauses = await split(self._asker, [known.text for known in unseen])
+        for known, found in zip(unseen, clauses, strict=True):
+            parts = [clause.statement for clause in found] if len(found) > 1 else [known.text]
+            held[known.memory_id] = _Memory(known, parts)
+            self._memories.append(held[known.memory_id])
+        return [held[known.memory_id] for known in offered]
+
+
+async def are_named(asker: Asker, forget: Forget, notes: Sequence[str]) -> list[bool]:
+    queries = [questions.forgets_query(forget.subject, note) for note in notes]
+    return [odds["yes"] >= SURE_TO_FORGET for odds in await asker.judge(questions.FORGETS, queries)]
+
+
+def _fuller(old: str, new: str, odds: Odds) -> str:
+    """Of two wordings of one fact, the one that says all that the other does, if either."""
+    if odds["same"] + odds["more"] + odds["less"] < _SURE_OF_REPEAT:
+        return ""
+    if odds["more"] < max(odds["same"], odds["less"]) and _has_details(old, new):
+        is_poorer = len(content(new)) > len(content(old)) and content(old) <= stems(new)
+        return new if is_poorer else old
+    return new if odds["less"] < 0.5 and _has_details(new, old) else ""
+
+
+def _has_details(text: str, other: str) -> bool:
+    return names(other) <= stems(text) and numbers(other) <= mentioned_numbers(text)
+
+
+def _same_turn(one: Fact, other: Fact) -> bool:
+    return bool(one.sources and other.sources) and one.sources[-1] is other.sources[-1]

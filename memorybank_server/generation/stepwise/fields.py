@@ -1,0 +1,129 @@
+"""Joins new profile values to old ones, and takes out what the user asks to have forgotten."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from memorybank_server.banks.schemas import ProfileField
+from memorybank_server.generation.advice import (
+    FieldRemoval,
+    FieldValue,
+    FieldWrite,
+    Findings,
+    Forget,
+    Plan,
+)
+from memorybank_server.generation.field_safety import by_field
+from memorybank_server.generation.stepwise import questions
+from memorybank_server.generation.stepwise.consolidation import are_named
+from memorybank_server.generation.stepwise.probes import Asker
+from memorybank_server.generation.stepwise.slots import Slot, slots, spoken
+from memorybank_server.generation.text import fold
+
+
+async def plan_fields(
+    asker: Asker, findings: Findings, profile: Mapping[ProfileField, Any]
+) -> Plan:
+    plan, held, found = Plan(), dict(profile), by_field(findings.values)
+    for forget in findings.forgets:
+        for field, value in list(held.items()):
+            held[field] = await without_named(asker, forget, field, value)
+            if held[field] is None:
+                del held[field]
+                plan.field_removals.append(FieldRemoval(field, forget))
+    for field in dict.fromkeys([*held, *found]):
+        value = held.get(field)
+        for new in found.get(field, ()):
+            value = await _merged(asker, new, (field.name,), value, new.value)
+        if field in found or value != profile[field]:
+            plan.field_writes.append(FieldWrite(field, value, tuple(found.get(field, ()))))
+    return plan
+
+
+async def without_named(
+    asker: Asker, forget: Forget, field: ProfileField, value: Any, path: tuple[str, ...] = ()
+) -> Any:
+    """What is left of a value, or None."""
+    path = path or (field.name,)
+    if isinstance(value, dict):
+        parts = {
+            key: await without_named(asker, forget, field, part, (*path, key))
+            for key, part in value.items()
+        }
+        return {key: part for key, part in parts.items() if part is not None} or None
+    slot = _slot(field, path)
+    items = _items(slot, value)
+    notes = [f"{spoken(' '.join(path))}: {_told(item)}" for item in items]
+    named = await are_named(asker, forget, notes)
+    left = [item for item, is_named in zip(items, named, strict=True) if not is_named]
+    if len(left) == len(items):
+        return value
+    return _rejoined(slot, left) if left else None
+
+
+async def _merged(
+    asker: Asker, found: FieldValue, path: tuple[str, ...], old: Any, new: Any
+) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {
+            key: await _merged(asker, found, (*path, key), old.get(key), part)
+            for key, part in new.items()
+        }
+    slot = _slot(found.field, path)
+    if old is None or not (isinstance(new, list) or (slot and slot.is_joined)):
+        return new
+    fresh = _items(slot, new)
+    items = await _still_held(asker, found, slot, _items(slot, old), fresh)
+    for item in fresh:
+        twin = next((n for n, other in enumerate(items) if _is_same(item, other)), None)
+        if twin is None:
+            items.append(item)
+        elif isinstance(item, dict):
+            items[twin] = items[twin] | item
+    return _rejoined(slot, items)
+
+
+async def _still_held(
+    asker: Asker, found: FieldValue, slot: Slot | None, items: list[Any], fresh: Sequence[Any]
+) -> list[Any]:
+    """An item goes only if the user names it while saying that it has changed."""
+    said = " ".join(turn.text for turn in found.sources if turn.role == "user")
+    doubted = [
+        item
+        for item in items
+        if isinstance(item, str) and fold(item) in fold(said)
+        if not any(_is_same(item, other) for other in fresh)
+    ]
+    if not slot or not doubted:
+        return items
+    queries = [
+        questions.relation_query(f"My {spoken(slot.path[-1])}: {item}.", said) for item in doubted
+    ]
+    judged = await asker.judge(questions.RELATION, queries)
+    ended = [item for item, odds in zip(doubted, judged, strict=True) if odds["changed"] >= 0.7]
+    return [item for item in items if item not in ended]
+
+
+def _slot(field: ProfileField, path: tuple[str, ...]) -> Slot | None:
+    return next((slot for slot in slots((field.name,), field.schema) if slot.path == path), None)
+
+
+def _items(slot: Slot | None, value: Any) -> list[Any]:
+    if slot and slot.is_joined and isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return list(value) if isinstance(value, list) else [value]
+
+
+def _rejoined(slot: Slot | None, items: list[Any]) -> Any:
+    return ", ".join(items) if slot and slot.is_joined else items
+
+
+def _is_same(one: Any, other: Any) -> bool:
+    """Objects are the same thing if they share a key and agree on all that they share."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        shared = one.keys() & other.keys()
+        return bool(shared) and all(_is_same(one[key], other[key]) for key in shared)
+    return fold(str(one)) == fold(str(other))
+
+
+def _told(item: Any) -> str:
+    return ", ".join(map(str, item.values())) if isinstance(item, dict) else str(item)

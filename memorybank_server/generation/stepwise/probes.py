@@ -1,0 +1,109 @@
+"""Narrow questions, answered by linear probes over the two built-in models' vectors.
+
+A small model knows more than it says: its middle layers separate these classes far better than
+its own yes or no does, and stopping there saves time.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from memorybank_server.models.base import Embedder, Vectors
+from memorybank_server.models.builtin.language import (
+    Answer,
+    LanguageModel,
+    Prompt,
+    Question,
+    Usage,
+)
+
+WEIGHTS = Path(__file__).with_name("weights")
+_QUERIES_PER_CALL = 32
+"""Between calls, other generations get their turn."""
+
+Odds = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Probe:
+    name: str
+    labels: tuple[str, ...]
+    layers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Query:
+    prompt: Prompt
+    texts: tuple[str] | tuple[str, str]
+    """What the embedder reads."""
+    measures: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Asker:
+    """One generation's use of the models."""
+
+    model: LanguageModel
+    embedder: Embedder
+    usage: Usage
+
+    async def judge(self, probe: Probe, queries: Sequence[Query]) -> list[Odds]:
+        """For each query, the probability of each label."""
+        if not queries:
+            return []
+        weights = _weights(probe.name)
+        features = np.hstack(await self.features(probe, queries))
+        odds = softmax(features @ weights[:-1] + weights[-1])
+        return [dict(zip(probe.labels, row, strict=True)) for row in odds.tolist()]
+
+    async def features(self, probe: Probe, queries: Sequence[Query]) -> list[Vectors]:
+        """Three blocks: the language model's states, the embedder's vectors, and plain measures."""
+        prompts = [query.prompt for query in queries]
+        states = np.concatenate(
+            [
+                await self.model.states(
+                    prompts[n : n + _QUERIES_PER_CALL], probe.layers, self.usage
+                )
+                for n in range(0, len(prompts), _QUERIES_PER_CALL)
+            ]
+        )
+        states /= np.linalg.norm(states, axis=2, keepdims=True)
+        first = await self.embed([query.texts[0] for query in queries])
+        measures = np.array([query.measures for query in queries], np.float32)
+        if len(queries[0].texts) == 1:
+            return [states.reshape(len(queries), -1), first, measures]
+        second = await self.embed([query.texts[-1] for query in queries])
+        cosines = (first * second).sum(axis=1, keepdims=True)
+        vectors = np.hstack([first, second, np.abs(first - second)])
+        return [states.reshape(len(queries), -1), vectors, np.hstack([cosines, measures])]
+
+    async def embed(self, texts: Sequence[str]) -> Vectors:
+        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        return (await self.embedder.embed(list(rows)))[[rows[text] for text in texts]]
+
+    async def answers(self, questions: Sequence[Question]) -> list[Answer]:
+        return [
+            answer
+            for n in range(0, len(questions), _QUERIES_PER_CALL)
+            for answer in await self.model.answers(questions[n : n + _QUERIES_PER_CALL], self.usage)
+        ]
+
+
+def likeliest(odds: Odds) -> str:
+    return max(odds, key=odds.__getitem__)
+
+
+def softmax(scores: Vectors) -> Vectors:
+    raised = np.exp(scores - scores.max(axis=1, keepdims=True))
+    odds: Vectors = raised / raised.sum(axis=1, keepdims=True)
+    return odds
+
+
+@cache
+def _weights(name: str) -> Vectors:
+    """A column for each label. The last row is the bias."""
+    weights: Vectors = np.load(WEIGHTS / f"{name}.npy")
+    return weights

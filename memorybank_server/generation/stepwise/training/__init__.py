@@ -1,0 +1,1 @@
+"""The labelled examples behind the probes, and the program that fits them."""

@@ -1,0 +1,80 @@
+"""Reads the labelled examples into the queries that the probes are fitted on."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from memorybank_server.generation.stepwise import questions
+from memorybank_server.generation.stepwise.probes import Query
+
+_UNSPACED_STOP = re.compile("[，。？！：]$")
+
+
+class Labelled(NamedTuple):
+    line: int
+    """Examples from one line are too alike to test one another."""
+    query: Query
+    label: str
+
+
+class _Turn(NamedTuple):
+    role: str
+    before: str
+    text: str
+    clauses: dict[int, tuple[int, str]]
+    """By where each starts: where it ends, and its label."""
+
+
+def lines(name: str) -> list[str]:
+    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return [line for line in text.splitlines() if line and not line.startswith("#")]
+
+
+def grammar() -> Iterator[Labelled]:
+    rows = [entry.split(" ", 1) for entry in lines("pieces.txt")]
+    labelled = [(piece, label) for label, row in rows for piece in row.split(" | ")]
+    for line, (piece, label) in enumerate(labelled):
+        yield Labelled(line, questions.grammar_query(piece), label)
+
+
+def kinds() -> Iterator[Labelled]:
+    for line, turn in enumerate(_turns()):
+        for start, (end, label) in turn.clauses.items():
+            query = questions.kind_query(turn.role, turn.before, turn.text, start, end)
+            yield Labelled(line, query, label)
+
+
+def relations() -> Iterator[Labelled]:
+    for example in _pairs("pairs.txt", questions.relation_query):
+        yield example
+        if example.label == "more":
+            reverse = questions.relation_query(*reversed(example.query.texts))
+            yield Labelled(example.line, reverse, "less")
+
+
+def forgets() -> Iterator[Labelled]:
+    return _pairs("forgets.txt", questions.forgets_query)
+
+
+def topics() -> Iterator[Labelled]:
+    return _pairs("topics.txt", questions.fits_query)
+
+
+def _pairs(name: str, query: Callable[[str, str], Query]) -> Iterator[Labelled]:
+    for line, entry in enumerate(lines(name)):
+        first, *others = entry.split(" | ")
+        for other in others:
+            label, second = other.split(" ", 1)
+            yield Labelled(line, query(first, second), label)
+
+
+def _turns() -> Iterator[_Turn]:
+    for entry in lines("turns.txt"):
+        before, _, parts = entry.lstrip("@").rpartition(" => ")
+        text, clauses = "", {}
+        for part in parts.split(" | "):
+            label, clause = part.split(" ", 1)
+            clauses[len(text)] = (len(text) + len(clause), label)
+            text += clause if _UNSPACED_STOP.search(clause) else f"{clause} "
+        yield _Turn("model" if entry.startswith("@") else "user", before, text.strip(), clauses)

@@ -1,0 +1,192 @@
+"""Where a text may be cut, and the words that only lead into a statement."""
+
+import re
+from collections.abc import Iterator
+
+from memorybank_server.generation.cues import is_negative
+from memorybank_server.generation.text import content
+
+_LONGEST_PIECE = 300
+_LINKS = (
+    "and|but|so|because|though|although|plus|y|e|pero|porque|así que|und|aber|weil|denn|dan|tapi"
+    "|tetapi|karena|jadi|soalnya|et|mais|mas"
+)
+_ABBREVIATION = r"(?:\b(?:mrs?|ms|dr|prof|st|rd|ave|vs|sra?|dra|nr|jl|no|[a-z])|\b\d{1,2})\."
+_CUT = re.compile(
+    rf"""(?P<kept>"[^"\n]{{0,300}}" | [„“][^„“”\n]{{0,300}}[“”] | 「[^「」\n]{{0,300}}」
+        | (?<!\w)'[^'\n]{{0,300}}'(?!\w) | \([^()\n]{{0,200}}\)
+        | {_ABBREVIATION}\ (?=(?-i:[a-z\d])|(?:jan|feb|m[aä]r|apr|mai|ju[nl]|aug|sep|okt|nov|dez))
+        | \b(?:mrs?|ms|dr|prof|st|sra?|dra|jl|(?!i)[a-z])\.\ )
+    | [.!?…,;:]\s+ | [。！？，；：]\s* | \n\s* | \ [-–—]\ | —
+    | \ (?=(?:{_LINKS})\ )
+    | (?<!\band)(?<!\bbut)(?<!\bso)\ (?=(?-i:what|whats|how|any|can\ (?:you|u)|could\ you)\ )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_FILLER = re.compile(
+    rf"""(?:(?:{_LINKS}|also|oh|well|actually|anyway|btw|fyi|by\ the\ way|honestly|yeah|yes|ok|okay
+    |hi|hey|hello|thanks|thank\ you|great|cool|sure|sorry|correction|wait|hola|hallo|halo|no(?=,)
+    |for\ future\ reference|since(?=\ (?:i|we|my)\b)|just\ so\ you\ know|for\ the\ record|ah|bueno|además
+    |por\ cierto|übrigens|außerdem|oh\ ya|ngomong-ngomong)(?:[,:!]\s*|\s+)
+    |(?:你好|但是|不过|而且|另外|因为|对了|其实|顺便说一下)[，,]?|[-*•]\s+)+""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_REMEMBER = re.compile(
+    r"""(?:(?:please|pls|can\ you|could\ you|i\ (?:want|need)\ you\ to|just|tolong|mohon|harap
+        |por\ favor|bitte),?\ )*
+    (?:remember|(?:don'?t|do\ not|never)\ forget|(?:keep|bear)\ in\ mind|(?:make\ a\ |take\ )?note
+        |(?:di)?ingat(?:lah)?|catat|jangan\ lupa|recuerda|recuerde|no\ olvides|ten\ en\ cuenta|anota
+        |merke?\ dir|denke?\ (?:bitte\ )?daran|vergiss\ (?:bitte\ )?nicht|notiere?)
+    (?:\ (?:please|bitte|ya|this(?=:)))?(?:[,:]?\ (?:that|bahwa|kalau|que|dass|to)\b)?[,:]?\s+
+    |(?:请你?|麻烦你?|帮我)*(?:记住|记得|记一?下|别忘了|不要忘记)[，：,:]?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_TRAILER = re.compile(
+    r"(?:,? (?:btw|by the way|tbh|lol|haha|fyi|though))?[\s,;:，；：、—–-]*$", re.IGNORECASE
+)
+_SUBJECT = re.compile(r"(?:I(?=m\b|ve\b)|(?:I|we|ich|wir|saya|aku|kami)\b|我们?)", re.IGNORECASE)
+# After these, a second verb may be just as unreal as the first: "I hope to retire and sail".
+_UNREAL = re.compile(
+    r"""\b(?:(?:want|plan\w*|going|hop\w+|like|love|need|used|have|try\w*|how|decided)\ to|will
+    |would|can|could|should|might|must|never|not|and\ I|möchte|werde|kann|ingin|mau|akan)\b
+    |['’](?:ll|d|t)\b|想|要|打算|如果""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_REFERS_BACK = re.compile(
+    r"""(?:he|she|his|her|they|their|it(?:['’]?s|\ is)\ (?:called|named)|its\ name|dia|namanya|él
+    |ella|se\ llama|er|sie)\b|他|她|它""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PERSONAL = re.compile(
+    r"""\b(?:i|im|ive|my|mine|we|our|saya|aku|gue|kami|\w{3,}ku|yo|mis?|soy|tengo|estoy|nuestr\w+
+    |ich|mein\w*|wir|unser\w*|je|mon|eu|meu|minha|ik|mijn|я)\b|我|私""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_STANDING = re.compile(
+    r"""\b(?:always|never|whenever|from\ now|in\ (?:the\ )?future|going\ forward|every\ time|selalu
+    |mulai\ sekarang|setiap\ kali|siempre|nunca|a\ partir\ de|en\ adelante|immer|niemals|künftig
+    |ab\ (?:jetzt|sofort)|in\ zukunft)\b|以后|总是|每次|从现在|今后""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SUPPOSED = re.compile(
+    r"""\b(?:suppos(?:e|ing)|imagin[ea]|pretend|hypothetical\w*|let['’]?s\ say|what\ if|role-?\ ?play
+    |if\ i\ (?:were|was|had)|i\ wish|fictional|seandainya|andai\w*|misal\w*|bayangkan|pura-pura
+    |supongamos|si\ (?:yo\ )?\w+(?:era|ara)|ojalá|angenommen|stell\ dir\ vor|wäre|hätte)\b
+    |假设|假如|假装|要是|如果我|想象""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_REQUEST = re.compile(
+    r"""\b(?:please|pls|me|forget|delete|erase|remember|suggest|recommend|tolong|lupakan|hapus|bitte
+    |mir|vergiss|lösche?)\b|请|帮我|忘|删|[?？]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_REFUSAL = re.compile(r"(?:nope|nah|none|nein|belum|enggak|ninguna?)\b", re.IGNORECASE)
+_POINTING = content(
+    """forget delete erase remove scratch disregard remember save store keep record don not no never
+    mind actually wait said told say last thing bit part earlier off rather prefer
+    lupakan lupain hapus jangan ingat simpan tadi saja aja barusan bilang
+    olvida olvídalo borra bórralo guardes recuerdes mejor dije acabo decir
+    vergiss lösche speichere merk nicht wieder doch lieber gerade eben gesagt
+    忘记掉删除别不要住保存刚才说话件事条算"""
+)
+_DEPENDENT = re.compile(
+    r"""(?:if|when|whenever|while|unless|which|who|as|after|before|kalau|jika|ketika|yang|sebagai|si
+    |cuando|que|como|wenn|als|dass|ob|wo)\b|如果|要是|作为|.{0,12}的时候""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)」]*\s*$|\n\s*$""")
+_UNSPACED_END = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]$")
+
+
+def prose(text: str) -> str:
+    """The text without its blocks of code."""
+    return _CODE.sub("[code]\n", text).strip()
+
+
+def pieces(text: str) -> Iterator[tuple[int, int]]:
+    """The spans between the places where a clause might end. They cover the text."""
+    start = 0
+    for end in (*(cut.end() for cut in _CUT.finditer(text) if not cut["kept"]), len(text)):
+        while end - start > _LONGEST_PIECE:
+            limit = start + _LONGEST_PIECE
+            middle = text.rfind(" ", start, limit) + 1 or limit
+            yield start, middle
+            start = middle
+        if any(map(str.isalnum, text[start:end])):
+            yield start, end
+            start = end
+
+
+def bare(clause: str) -> tuple[str, bool]:
+    """The clause without what leads into it, and whether that was a request to remember."""
+    text = _without(_FILLER, " ".join(clause.split()))
+    statement = _without(_REMEMBER, text)
+    return _TRAILER.sub("", _without(_FILLER, statement)), statement != text
+
+
+def shared_subject(clause: str) -> str:
+    """The subject that "I live here" can lend to "and work there", if any."""
+    text = bare(clause)[0]
+    subject = _SUBJECT.match(text)
+    if not subject or _UNREAL.search(text):
+        return ""
+    return subject[0] if _UNSPACED_END.search(subject[0]) else f"{subject[0]} "
+
+
+def evident_grammar(piece: str) -> str | None:
+    """For the pieces whose first word or last sign settles it."""
+    text = bare(piece)[0]
+    if only_leads_in(piece) or (_DEPENDENT.match(text) and not is_question(text)):
+        return "part"
+    return "clause" if _SUBJECT.match(text) and len(text.split()) != 1 else None
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text))
+
+
+def only_leads_in(text: str) -> bool:
+    return bare(f"{text} x")[0] == "x"
+
+
+def refers_back(clause: str) -> bool:
+    return bool(_REFERS_BACK.match(bare(clause)[0])) and not is_question(clause)
+
+
+def is_question(text: str) -> bool:
+    return "?" in text or "？" in text
+
+
+def is_request(text: str) -> bool:
+    return bool(_REQUEST.search(text))
+
+
+def is_refusal(reply: str) -> bool:
+    return is_negative(reply) or bool(_REFUSAL.match(reply))
+
+
+def names_something(request: str) -> bool:
+    """Whether a request to forget says what, rather than "that"."""
+    return bool(content(request) - _POINTING)
+
+
+def is_personal(text: str) -> bool:
+    return bool(_PERSONAL.search(text))
+
+
+def is_standing(text: str) -> bool:
+    return bool(_STANDING.search(text))
+
+
+def is_supposed(text: str) -> bool:
+    return bool(_SUPPOSED.search(text))
+
+
+def as_sentence(text: str) -> str:
+    text = text.lstrip("¿¡").rstrip(".!?。！？… ")
+    return text[:1].upper() + text[1:] + ("。" if _UNSPACED_END.search(text) else ".")
+
+
+def _without(opening: re.Pattern[str], text: str) -> str:
+    found = opening.match(text)
+    return text[found.end() :] if found and found.end() < len(text) else text
