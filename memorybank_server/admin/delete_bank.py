@@ -42,7 +42,7 @@ async def delete_bank(
             raise FailedPrecondition(
                 "The bank is not empty. Set force to delete what it holds too."
             )
-        for table in ("event_ids", *SCOPE_TABLES):
+        for table in ("feeds", "event_ids", *SCOPE_TABLES):
             await tx.execute(f"DELETE FROM {table} WHERE bank_id = $1", bank.id)
         await tx.execute("DELETE FROM banks WHERE id = $1", bank.id)
         operation = await record_finished(tx, bank.id, "Delete", Empty(), now)

@@ -47,6 +47,10 @@ class Bank(NamedTuple):
         """Every query that is not within one `scope()` must require `scope @> scope_limit`."""
         return self.caller.scope_limit
 
+    def scope_filter(self, pairs: Mapping[str, str]) -> dict[str, str]:
+        """What scopes must contain, for a call that may narrow itself to some or name none."""
+        return self.scope(pairs).pairs if pairs else self.scope_limit
+
     def scope(self, pairs: Mapping[str, str], field: str = "scope") -> Scope:
         """Check that the scope is valid and that the caller may use it."""
         pairs = {key: pairs[key] for key in pairs}

@@ -69,6 +69,10 @@ class FailedPrecondition(ApiError):
     code = code_pb2.FAILED_PRECONDITION
 
 
+class OutOfRange(ApiError):
+    code = code_pb2.OUT_OF_RANGE
+
+
 class Aborted(ApiError):
     code = code_pb2.ABORTED
 

@@ -32,6 +32,9 @@ PENDING_BYTES = 4 * 2**20
 WAITING_WINDOWS_PER_SCOPE = 2000
 QUEUED_INGEST_BYTES = 256 * 2**20
 WAITERS = 10_000
+WATCHERS = 1000
+IMPORT_RECORD_BYTES = 32 * 2**20
+IMPORT_LIST_DEPTH = 4
 CALLS = 10_000  # in progress on a replica: all short calls together, and each long method
 CALL_BYTES = 256 * 2**20  # of their requests
 
@@ -39,6 +42,7 @@ REVISION_LIFE = timedelta(days=365)
 RESTORE_TIME = timedelta(hours=48)
 OPERATION_LIFE = timedelta(days=7)
 REQUEST_KEY_LIFE = timedelta(hours=24)
+CHANGE_LIFE = timedelta(days=7)
 OVERLAP_LIFE = timedelta(days=7)
 SHORTEST_SESSION_LIFE = timedelta(hours=24)
 RULE_LIFE = timedelta(days=365)

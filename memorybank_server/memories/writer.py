@@ -35,7 +35,7 @@ _SAVE = """
         INSERT INTO revisions SELECT $1, $2, $3, $6, $20, $21, $22 WHERE $6 IS NOT NULL
     )
     INSERT INTO changes (bank_id, scope_key, memory_id, action, change_time)
-    VALUES ($1, $2, $3, $19, $8)
+    VALUES ($1, $2, $3, $19, coalesce($23, $8))
 """
 
 _DELETE = """
@@ -95,9 +95,12 @@ class LockedScope:
         if name != self.embedding_model:
             raise Conflict("The scope has just moved to another embedding model.")
 
-    async def save(self, writes: Sequence[Write]) -> None:
+    async def save(self, writes: Sequence[Write], change_time: datetime | None = None) -> None:
+        """Watchers are told of a change at the memory's update time, unless another is given."""
         if writes:
-            await self.tx.executemany(_SAVE, [self._arguments(write) for write in writes])
+            await self.tx.executemany(
+                _SAVE, [(*self._arguments(write), change_time) for write in writes]
+            )
 
     def _arguments(self, write: Write) -> tuple[object, ...]:
         memory, previous, revision = write.memory, write.previous, write.revision

@@ -8,6 +8,7 @@ from memorybank_server.db.pool import Database
 from memorybank_server.db.signals import Signals
 from memorybank_server.memories.edits import Editor
 from memorybank_server.memories.reader import Reader
+from memorybank_server.memories.watchers import Watchers
 from memorybank_server.operations.waiters import Waiters
 from memorybank_server.streams.registry import StreamRegistry
 
@@ -22,3 +23,4 @@ class Backend:
     editor: Editor
     streams: StreamRegistry
     waiters: Waiters
+    watchers: Watchers

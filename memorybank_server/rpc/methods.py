@@ -17,6 +17,7 @@ SERVICES = (
     "google.cloud.aiplatform.v1beta1.ReasoningEngineService",
     "google.cloud.aiplatform.v1beta1.SessionService",
     "google.longrunning.Operations",
+    "memorybank.v1.AdminService",
 )
 DEFAULT_DEADLINE_SECONDS = 120
 

@@ -33,7 +33,7 @@ _IN_SESSION = "bank_id = $1 AND scope_key = $2 AND session_id = $3"
 async def append_event(
     db: Database, bank: Bank, session_id: str, sent: SessionEvent, now: datetime
 ) -> None:
-    time = _check_event(sent) or now
+    time = check_event(sent) or now
     event = SessionEvent()
     event.CopyFrom(sent)
     for field in ("name", "content"):
@@ -65,7 +65,7 @@ async def append_event(
         )
 
 
-def _check_event(event: SessionEvent) -> datetime | None:
+def check_event(event: SessionEvent) -> datetime | None:
     """Returns its time, if it has one."""
     if not event.author:
         raise InvalidArgument("event.author", 'is required: "user", or the name of an agent')
@@ -103,13 +103,13 @@ async def list_events(
     )
     events, token = page.fill(
         await db.fetch(query, *params.values),
-        lambda row: _render(bank, row),
+        lambda row: render_event(bank, row),
         lambda row: Cursor(to_micros(row["event_time"]), str(row["id"])),
     )
     return api.ListEventsResponse(session_events=events, next_page_token=token)
 
 
-def _render(bank: Bank, row: Row) -> SessionEvent:
+def render_event(bank: Bank, row: Row) -> SessionEvent:
     event = SessionEvent.FromString(row["body"])
     event.name = f"{bank.name}/sessions/{row['session_id']}/events/{row['id']}"
     # ADK cannot load a session in which an event lacks one.

@@ -61,7 +61,7 @@ async def create_session(
     scope = bank.scope({"user_id": sent.user_id}, "session")
     if request.session_id and not _SESSION_ID.fullmatch(request.session_id):
         raise InvalidArgument("session_id", "must be up to 128 of A-Z, a-z, 0-9, - and _")
-    _check_details(sent)
+    check_session(sent)
     expiry = _read_expiry(sent, now)
     session_id = request.session_id or str(10**17 + secrets.randbelow(9 * 10**17))
     if request.session_id:
@@ -119,7 +119,7 @@ async def update_session(
     sent = request.session
     paths = paths_to_update(sent, request.update_mask, _UPDATABLE, _FIXED)
     named = {path.partition(".")[0] for path in paths}
-    _check_details(sent)
+    check_session(sent)
     async with db.transaction() as tx:
         row = await lock_session(tx, bank, session_id, now)
         if sent.user_id and sent.user_id != row["scope"]["user_id"]:
@@ -207,7 +207,7 @@ async def _record(
     return render_operation(bank.name, operation)
 
 
-def _check_details(sent: Session) -> None:
+def check_session(sent: Session) -> None:
     check_text(sent.display_name, "session.display_name")
     check_labels(sent.labels, "session.labels")
     check_json(sent.session_state, _STATE)

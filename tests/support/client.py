@@ -11,6 +11,7 @@ from google.protobuf.json_format import MessageToDict
 from google.rpc import error_details_pb2, status_pb2
 
 from generated import memory_service_pb2 as api
+from generated.admin_pb2_grpc import AdminServiceStub
 from generated.bank_pb2 import MemoryBank
 from generated.engine_service_pb2_grpc import ReasoningEngineServiceStub
 from generated.memory_pb2 import Memory
@@ -79,6 +80,7 @@ class Client:
         self.channel = channel
         self.bank = bank
         self.api = MemoryBankServiceStub(channel)
+        self.admin = AdminServiceStub(channel)
         self.engines = ReasoningEngineServiceStub(channel)
         self.operations = operations_pb2_grpc.OperationsStub(channel)
 

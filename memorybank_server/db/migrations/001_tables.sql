@@ -2,7 +2,9 @@
 -- takes several in (bank_id, scope_key) order.
 
 -- Banks, operations, windows, fences and epochs. Long numbers, like those of Google's service.
-CREATE SEQUENCE ids START 1000000000000000;
+-- Each database starts at its own time, so the ids it gives out never meet those it imports.
+CREATE SEQUENCE ids;
+SELECT setval('ids', (extract(epoch FROM now()) * 1000000)::bigint);
 
 CREATE TABLE deployment (
     only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
@@ -87,11 +89,12 @@ CREATE TABLE changes (
     id bigint GENERATED ALWAYS AS IDENTITY,
     position bigint,
     memory_id text COLLATE "C" NOT NULL,
-    action text NOT NULL CHECK (action IN ('CREATED', 'UPDATED', 'DELETED')),
+    action text NOT NULL CHECK (action IN ('CREATED', 'UPDATED', 'DELETED', 'ERASED')),
     change_time timestamptz NOT NULL,
     PRIMARY KEY (bank_id, scope_key, id)
 );
-CREATE INDEX changes_by_position ON changes (bank_id, position, id);
+CREATE INDEX changes_by_position ON changes (bank_id, position) WHERE position IS NOT NULL;
+CREATE INDEX changes_to_number ON changes (bank_id, id) WHERE position IS NULL;
 
 CREATE TABLE operations (
     id bigint PRIMARY KEY DEFAULT nextval('ids'),
