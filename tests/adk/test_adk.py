@@ -9,6 +9,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+import trustme
 
 from tests.support.client import eventually
 from tests.support.model_server import KEY, ModelServer
@@ -90,6 +91,20 @@ async def test_the_example(rig, python, gemini):
     await remembered(rig, "I am vegetarian.", {"app_name": "assistant", "user_id": "ann"})
     await run(*example, "What should I cook?", **gemini.environment)
     assert "I am vegetarian." in json.dumps(gemini.calls[-1].body)
+
+
+async def test_the_https_form(start_rig, python, gemini, tmp_path):
+    authority, trusted, identity = trustme.CA(), tmp_path / "ca.pem", tmp_path / "server.pem"
+    authority.cert_pem.write_to_path(trusted)
+    issued = authority.issue_cert("127.0.0.1")
+    issued.cert_chain_pems[0].write_to_path(identity)
+    issued.private_key_pem.write_to_path(tmp_path / "key.pem")
+    rig = await start_rig(tls_cert=identity, tls_key=tmp_path / "key.pem")
+    variables = gemini.environment | {"MEMORYBANK_ADK_URI": f"memorybank+{rig.server.http_url}/1"}
+    example = (rig.server, python, EXAMPLES / "adk/run.py")
+    assert "CERTIFICATE_VERIFY_FAILED" in await run(*example, succeeds=False, **variables)
+    await run(*example, **variables, SSL_CERT_FILE=str(trusted))
+    assert (await rig.count("sessions"), await rig.count("streams")) == (1, 1)
 
 
 def adk_command(rig, python, command, port, agents, services=("memory", "session")):
