@@ -36,6 +36,8 @@ _DEFAULT_TOP_K = 3
 _MOST_TOP_K = 100
 # Google's SDK cannot follow a token from this call, so with no page size it gets the whole scope.
 _WHOLE_SCOPE = 10_000
+# JSON leaves out a zero, which Google's SDK would then give as None.
+_LEAST_DISTANCE = 1e-12
 
 
 @dataclass(frozen=True)
@@ -163,7 +165,8 @@ class Reader:
         for row, distance in await self.search.find(
             scope, query, count, condition, self.clock.now()
         ):
-            row.render(bank.name, response.retrieved_memories.add(distance=distance).memory)
+            found = response.retrieved_memories.add(distance=max(distance, _LEAST_DISTANCE))
+            row.render(bank.name, found.memory)
         return response
 
     async def _page(

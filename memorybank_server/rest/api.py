@@ -4,16 +4,18 @@ import asyncio
 import math
 from collections.abc import AsyncIterator
 from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 from google.protobuf.message import Message
 
 from memorybank_server.core.errors import ApiError, DeadlineExceeded, InvalidArgument
 from memorybank_server.rest.exchange import Exchange, error_json
+from memorybank_server.rest.published import drop_added_fields, parses_strictly
 from memorybank_server.rest.requests import build_request, parse_query
 from memorybank_server.rest.routes import Route, Router
 from memorybank_server.rest.to_json import to_json
-from memorybank_server.rpc.dispatcher import Dispatcher
+from memorybank_server.rpc.dispatcher import Dispatcher, Unparsed
 from memorybank_server.rpc.methods import Method
 
 _RAW = "google.api.HttpBody"
@@ -33,7 +35,8 @@ class Api:
             first = build_request(route, path_values, query, b"")
             await self._call(exchange, method, _upload(exchange, route, first))
             return
-        request = build_request(route, path_values, query, await exchange.body())
+        body = await exchange.body()
+        request = Unparsed(len(body), partial(build_request, route, path_values, query, body))
         if method.descriptor.server_streaming:
             is_raw = method.descriptor.output_type.full_name == _RAW
             send = self._download if is_raw else self._lines
@@ -53,9 +56,11 @@ class Api:
                     response = await self._dispatcher.call(method, request, headers)
             except TimeoutError:
                 raise DeadlineExceeded("The call took longer than X-Server-Timeout.") from None
+        if parses_strictly(method, headers):
+            drop_added_fields(response)
         await exchange.reply(to_json(response))
 
-    async def _lines(self, exchange: Exchange, method: Method, request: Message) -> None:
+    async def _lines(self, exchange: Exchange, method: Method, request: Unparsed) -> None:
         last = b""
         try:
             async with aclosing(self._dispatcher.stream(method, request, exchange.headers)) as sent:
@@ -71,7 +76,7 @@ class Api:
             await exchange.start(200, _JSON_LINES)
         await exchange.write(last, more=False)
 
-    async def _download(self, exchange: Exchange, method: Method, request: Message) -> None:
+    async def _download(self, exchange: Exchange, method: Method, request: Unparsed) -> None:
         piece: Any
         async with aclosing(self._dispatcher.stream(method, request, exchange.headers)) as pieces:
             async for piece in pieces:

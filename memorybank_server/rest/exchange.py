@@ -1,7 +1,6 @@
 """One HTTP request and its reply, over ASGI."""
 
 import asyncio
-import random
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +10,7 @@ from google.rpc import code_pb2
 from memorybank_server.core import limits
 from memorybank_server.core.errors import ApiError, Cancelled, InvalidArgument, Retryable
 from memorybank_server.rest.to_json import to_document
+from memorybank_server.rpc.record import request_id
 
 if TYPE_CHECKING:
     from starlette.types import Receive, Scope, Send
@@ -57,9 +57,7 @@ class Exchange:
         self.headers: dict[str, str] = {
             name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
         }
-        given = self.headers.get("x-request-id", "")[:128]
-        usable = given and given.isascii() and given.isprintable()
-        self.headers["x-request-id"] = given if usable else f"{random.getrandbits(64):016x}"
+        self.headers["x-request-id"] = request_id(self.headers)
         self.is_started = False
 
     async def chunks(self) -> AsyncIterator[bytes]:

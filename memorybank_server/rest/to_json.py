@@ -19,10 +19,12 @@ from memorybank_server.rest.scalars import FIRST_SECOND, LAST_SECOND
 _Writer = Callable[[Any], Any]
 
 _EPOCH = datetime(1970, 1, 1)
-# Google's SDK fails on these messages when the key is left out for being empty.
-_ALWAYS_WRITTEN = {
-    "RetrieveProfilesResponse": "profiles",
-    "ReasoningEngineContextSpec": "memoryBankConfig",
+# Left out for being empty, these would be None in Google's SDK, or make it fail.
+_ALWAYS_WRITTEN: dict[str, dict[str, Any]] = {
+    "RetrieveProfilesResponse": {"profiles": {}},
+    "ReasoningEngineContextSpec": {"memoryBankConfig": {}},
+    "GenerateMemoriesResponse": {"generatedMemories": []},
+    "PurgeMemoriesResponse": {"purgeCount": 0},
 }
 
 
@@ -55,8 +57,8 @@ def _message(message: Any) -> dict[str, Any]:
 
 @cache
 def _writer(descriptor: Descriptor) -> _Writer:
-    if key := _ALWAYS_WRITTEN.get(descriptor.name):
-        return lambda message: {key: {}} | _message(message)
+    if empty := _ALWAYS_WRITTEN.get(descriptor.name):
+        return lambda message: empty | _message(message)
     return _WELL_KNOWN.get(descriptor.full_name, _message)
 
 
@@ -144,8 +146,11 @@ def _value(value: Any) -> Any:
 def _any(packed: Any) -> dict[str, Any]:
     if not packed.type_url:
         return {}
-    message = _packed_class(packed.type_url).FromString(packed.value)
-    return {"@type": packed.type_url, **to_document(message)}
+    return {"@type": packed.type_url, **to_document(unpacked(packed))}
+
+
+def unpacked(packed: Any) -> Message:
+    return _packed_class(packed.type_url).FromString(packed.value)
 
 
 @cache

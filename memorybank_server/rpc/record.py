@@ -17,14 +17,19 @@ log = structlog.get_logger()
 _is_request_id = re.compile(r"[ -~]{1,128}").fullmatch
 
 
+def request_id(headers: Mapping[str, str]) -> str:
+    """The caller's own if it is safe to log and send back, else a new one."""
+    sent = headers.get("x-request-id")
+    return sent if sent and _is_request_id(sent) else random.randbytes(8).hex()
+
+
 class Record:
     __slots__ = ("_method", "_started", "fields", "request_id")
 
     def __init__(self, method: str, headers: Mapping[str, str]) -> None:
         self._method = method
         self._started = time.perf_counter()
-        sent = headers.get("x-request-id")
-        self.request_id = sent if sent and _is_request_id(sent) else random.randbytes(8).hex()
+        self.request_id = request_id(headers)
         self.fields: dict[str, str] = {}
         """More for the log line."""
 
