@@ -9,6 +9,7 @@ from functools import partial
 from memorybank_server.access.gate import Gate
 from memorybank_server.access.tls import Certificates
 from memorybank_server.banks.directory import Banks
+from memorybank_server.console.lazy import lazy_console
 from memorybank_server.core.clock import Clock
 from memorybank_server.core.paths import default_data_dir
 from memorybank_server.core.tasks import Tasks
@@ -131,7 +132,9 @@ async def run_server(
         dispatcher = Dispatcher({} if settings.role == "worker" else methods, gate)
         grpc_server, grpc_port = await start_grpc(settings, dispatcher, health, certificates)
         stack.push_async_callback(grpc_server.stop, _GRACE_SECONDS)
-        site = Site(dispatcher, health, BrowserGuard(settings, lambda: gate.needs_key))
+        models_loading: list[asyncio.Task[None]] = []
+        console = lazy_console(dispatcher, lambda: not all(task.done() for task in models_loading))
+        site = Site(dispatcher, health, BrowserGuard(settings, lambda: gate.needs_key), console)
         ssl = certificates.http_context() if certificates else None
         http_url = await stack.enter_async_context(serve_http(settings, site, _GRACE_SECONDS, ssl))
 
@@ -140,9 +143,9 @@ async def run_server(
             siblings.start(
                 replace(settings, database_url=url, grpc_port=grpc_port, http_port=http_port)
             )
-        tasks.start(embedder.ready())
+        models_loading.append(tasks.start(embedder.ready()))
         if settings.role != "api":
-            tasks.start(advisors.default.ready())
+            models_loading.append(tasks.start(advisors.default.ready()))
         try:
             yield Server(settings.address(grpc_port), http_url, backend, dispatcher)
         finally:

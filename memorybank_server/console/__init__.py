@@ -1,0 +1,1 @@
+"""The web console. It reaches data only through the dispatcher, with the visitor's key."""

@@ -1,0 +1,84 @@
+"""The console's plain words for the API's names."""
+
+import re
+
+from google.rpc import code_pb2
+
+from generated.operation_pb2 import GenerationReport as Report
+from memorybank_server.banks.config import ManagedTopic
+from memorybank_server.core.errors import ApiError, InvalidArgument
+
+CHANGED_MEANWHILE = (
+    "This was changed elsewhere after you opened it. Your input is kept: save again to replace "
+    "that change, or open the page afresh to see it."
+)
+TOPICS: dict[int, tuple[str, str]] = {
+    ManagedTopic.USER_PERSONAL_INFO: ("Personal", "Names, relationships, work, hobbies, dates"),
+    ManagedTopic.USER_PREFERENCES: ("Preferences", "Likes and dislikes"),
+    ManagedTopic.KEY_CONVERSATION_DETAILS: ("Key details", "Decisions, outcomes, commitments"),
+    ManagedTopic.EXPLICIT_INSTRUCTIONS: ("Instructions", "Requests to remember or to forget"),
+}
+DROPPED = {
+    Report.REASON_UNSPECIFIED: "No reason was recorded.",
+    Report.SECRET: "It holds a password, a key or the like.",
+    Report.UNSUPPORTED: "The conversation does not say this.",
+    Report.OFF_TOPIC: "It fits none of the bank's topics.",
+    Report.NOT_A_FACT: "It is a question, a suggestion or small talk.",
+    Report.ONLY_IN_OVERLAP: "It comes only from events that were read before.",
+    Report.SUPERSEDED: "Something said later replaces it.",
+    Report.FORGOTTEN: "The user asked to have it forgotten.",
+    Report.NOTHING_TO_FORGET: "The user asked to forget something that is not stored.",
+    Report.TOO_LONG: "It is longer than a memory may be.",
+    Report.SCHEMA_MISMATCH: "The value does not fit the profile's schema.",
+    Report.METADATA_MISMATCH: "The field has other metadata, and an exact match was required.",
+    Report.CHANGED_SINCE: "The memory has changed since, and the newer change stands.",
+    Report.UNSAFE_CHANGE: "It would have overwritten or deleted a memory without cause.",
+}
+KEPT = {
+    "CREATED": ("Added", "good", "Nothing stored said this yet."),
+    "UPDATED": ("Updated", "accent", "It repeats, extends or corrects a stored memory."),
+    "DELETED": ("Deleted", "bad", "It no longer holds, or the user asked to have it forgotten."),
+}
+NOTICES = {
+    "created": "The bank is ready.",
+    "saved": "Saved.",
+    "added": "The memory was added.",
+    "removed": "The schema was removed. Its stored values are hidden, not deleted.",
+    "bank-deleted": "The bank was deleted.",
+    "erased": "The scope was erased.",
+    "rolled-back": "That revision is now the current one.",
+    "flushed": "The pending events were sent for generation.",
+    "retried": "The events were queued again.",
+}
+_HEADLINES = {
+    code_pb2.INVALID_ARGUMENT: "Check the input",
+    code_pb2.NOT_FOUND: "Not found",
+    code_pb2.PERMISSION_DENIED: "Your key does not allow this",
+    code_pb2.UNAUTHENTICATED: "That key was not accepted",
+    code_pb2.ABORTED: "Not saved yet",
+    code_pb2.UNAVAILABLE: "Not available just now",
+}
+_OUTER_PATH = re.compile(
+    r"^(reasoning_engine\.(context_spec\.memory_bank_config\.)?|memory\.)"
+    r"(\w+_configs\[\d+\]\.)*(generation_config\.generation_trigger_config\.generation_rule\.)?"
+)
+
+
+def headline(error: ApiError) -> str:
+    return _HEADLINES.get(error.code, "That did not work")
+
+
+def field_at_fault(error: ApiError | None) -> str:
+    """Without the part of its path that no form shows."""
+    return _OUTER_PATH.sub("", error.field) if isinstance(error, InvalidArgument) else ""
+
+
+def explanation(error: ApiError) -> str:
+    if isinstance(error, InvalidArgument):
+        return f"{field_at_fault(error)}: {error.problem}"
+    return str(error)
+
+
+def operation_kind(kind: str) -> str:
+    """GenerateMemories reads as "Generate memories"."""
+    return re.sub(r"(?<=.)(?=[A-Z])", " ", kind.replace("ReasoningEngine", "Bank")).capitalize()
