@@ -4,7 +4,7 @@ PYTEST := $(BIN)/python -m pytest -n 2
 WITH_TOOLS := PATH="$(CURDIR)/.tools/bin:$$PATH"
 DIR ?= build/protos
 
-.PHONY: help run demo setup setup-dev test test-full test-all test-tools lint eval
+.PHONY: bench help run demo setup setup-dev test test-full test-all test-tools lint eval
 .PHONY: generate check-generated export-protos constraints
 
 help: ## List these commands
@@ -33,6 +33,9 @@ test-all: test-tools ## Run every test
 
 test-tools: setup-dev ## Install the programs in tests/tools.txt into .tools
 	@$(BIN)/python scripts/install_tools.py
+
+bench: setup-dev ## Measure speed beside the transport's floor, mem0 and Hindsight; see ARGS=--help
+	$(BIN)/python -m tests.bench $(ARGS)
 
 lint: setup-dev ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
