@@ -1,14 +1,14 @@
 """The console as an ASGI application: its routes, and what every response carries."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 
-from google.rpc import code_pb2
-from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
+from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -23,7 +23,7 @@ from memorybank_server.console.pages import (
     session,
 )
 from memorybank_server.console.visit import ROOT, Visit
-from memorybank_server.core.errors import ApiError, InvalidArgument, NotFound
+from memorybank_server.core.errors import ApiError, InvalidArgument, NotFound, Unauthenticated
 from memorybank_server.rpc.dispatcher import Dispatcher
 
 Handler = Callable[[Visit], Awaitable[Response]]
@@ -64,15 +64,20 @@ def create_console(dispatcher: Dispatcher, is_model_loading: Callable[[], bool])
             Route(ROOT + path, _endpoint(show, actions), methods=["GET", "POST"])
             for path, show, actions in _PAGES
         ),
+        Route(ROOT + "/{unknown:path}", _endpoint(_missing, {})),
     ]
-    app = Starlette(routes=routes, exception_handlers={404: _missing})
-    app.state.dispatcher = dispatcher
-    app.state.is_model_loading = is_model_loading
-    return _with_headers(app)
+    router = ExceptionMiddleware(Router(routes))
+
+    async def console(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["state"] = {"dispatcher": dispatcher, "is_model_loading": is_model_loading}
+        is_static = scope["path"].startswith(f"{ROOT}/static/")
+        await router(scope, receive, partial(_send_with_headers, send, is_static))
+
+    return console
 
 
-async def _missing(request: Request, _: Exception) -> Response:
-    return _failure(Visit(request), NotFound("There is no such page."))
+async def _missing(visit: Visit) -> Response:
+    raise NotFound("There is no such page.")
 
 
 def _endpoint(
@@ -91,30 +96,19 @@ def _endpoint(
                     visit.error = error  # the page comes back, with the input and the reason
             return await show(visit)
         except ApiError as error:
-            return _failure(visit, error)
+            visit.error = error
+            if isinstance(error, Unauthenticated):
+                return session.ask_for_key(visit)
+            return visit.render("error.html")
 
     return endpoint
 
 
-def _failure(visit: Visit, error: ApiError) -> Response:
-    visit.error = error
-    if error.code == code_pb2.UNAUTHENTICATED:
-        return session.ask_for_key(visit)
-    return visit.render("error.html")
-
-
-def _with_headers(app: ASGIApp) -> ASGIApp:
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers["content-security-policy"] = _POLICY
-                headers["x-content-type-options"] = "nosniff"
-                headers["referrer-policy"] = "same-origin"
-                is_static = scope["path"].startswith(f"{ROOT}/static/")
-                headers["cache-control"] = "no-cache" if is_static else "no-store"
-            await send(message)
-
-        await app(scope, receive, send_with_headers)
-
-    return guarded
+async def _send_with_headers(send: Send, is_static: bool, message: Message) -> None:
+    if message["type"] == "http.response.start":
+        headers = MutableHeaders(scope=message)
+        headers["content-security-policy"] = _POLICY
+        headers["x-content-type-options"] = "nosniff"
+        headers["referrer-policy"] = "same-origin"
+        headers["cache-control"] = "no-cache" if is_static else "no-store"
+    await send(message)

@@ -39,7 +39,7 @@ _templates.filters |= display.FILTERS | {
 class Visit:
     def __init__(self, request: Request) -> None:
         self.request = request
-        self._dispatcher: Dispatcher = request.app.state.dispatcher
+        self._dispatcher: Dispatcher = request.state.dispatcher
         self.key = request.cookies.get(KEY_COOKIE, "")
         self.query = Form(request.query_params)
         self.form = Form()

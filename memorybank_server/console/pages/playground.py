@@ -35,7 +35,7 @@ async def show(visit: Visit) -> Response:
         "playground.html",
         scope=scope,
         config=config,
-        is_model_loading=visit.request.app.state.is_model_loading(),
+        is_model_loading=visit.request.state.is_model_loading(),
         turns=_turns(visit),
         event_id=secrets.token_hex(8),
         windows=[window for window in listed.windows if dict(window.scope) == scope],
