@@ -94,10 +94,13 @@ def _handler(dispatcher: Dispatcher, method: Method) -> "grpc.RpcMethodHandler[A
             await _abort(context, error)
         return response.SerializeToString()
 
+    async def parse_each(chunks: AsyncIterator[bytes]) -> AsyncIterator[Message]:
+        async for data in chunks:
+            yield parse(data)
+
     async def client_stream(chunks: AsyncIterator[bytes], context: Any) -> bytes:
         try:
-            requests = (parse(data) async for data in chunks)
-            response = await dispatcher.call(method, requests, _headers(context))
+            response = await dispatcher.call(method, parse_each(chunks), _headers(context))
         except ApiError as error:
             await _abort(context, error)
         return response.SerializeToString()

@@ -169,7 +169,8 @@ async def test_a_missing_database_and_one_not_in_utf8_are_explained(start_rig, p
         await start_rig(database_url=url)
     await execute(
         postgres_url,
-        "CREATE DATABASE latin ENCODING 'LATIN1' LOCALE_PROVIDER libc LOCALE 'C' TEMPLATE template0",
+        "CREATE DATABASE latin ENCODING 'LATIN1' LOCALE_PROVIDER libc LOCALE 'C' "
+        "TEMPLATE template0",
     )
     with pytest.raises(StartupError, match=r"LATIN1.*CREATE DATABASE"):
         await start_rig(database_url=url)

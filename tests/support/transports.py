@@ -45,7 +45,7 @@ async def over_grpc(rig, method, request, key=None, quiet_seconds=_QUIET_SECONDS
 
 
 async def over_rest(http, method, request, key=None):
-    verb, path, body_field = _binding(method, request)
+    verb, path, body_field = rest_binding(method, request)
     document = MessageToDict(request, preserving_proto_field_name=True, descriptor_pool=POOL)
     body = document.pop(body_field, {}) if body_field else document
     is_upload = method.descriptor.client_streaming
@@ -65,7 +65,7 @@ async def over_rest(http, method, request, key=None):
     return Outcome(orjson.loads(content)["error"]["status"], content)
 
 
-def _binding(method, request):
+def rest_binding(method, request):
     for verb, template, body_field in bindings(method):
         variables = _VARIABLE.findall(template)
         values = {name: reduce(getattr, name.split("."), request) for name, _ in variables}
