@@ -10,6 +10,9 @@ from memorybank_server.core.errors import InvalidArgument
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _LONGEST_TTL_YEARS = 1000
+# asyncpg stores the very first and last instants as infinities, and reads those back with no zone.
+_EARLIEST = datetime.min.replace(tzinfo=UTC) + _MICROSECOND
+_LATEST = datetime.max.replace(tzinfo=UTC) - _MICROSECOND
 
 
 class Clock:
@@ -45,7 +48,7 @@ def set_time(target: Timestamp, time: datetime) -> None:
 def read_time(time: Timestamp, field: str = "time") -> datetime:
     if not (-62135596800 <= time.seconds <= 253402300799 and 0 <= time.nanos < 10**9):
         raise InvalidArgument(field, "must be a time between the years 1 and 9999")
-    return EPOCH + timedelta(0, time.seconds, time.nanos // 1000)
+    return min(max(EPOCH + timedelta(0, time.seconds, time.nanos // 1000), _EARLIEST), _LATEST)
 
 
 def read_future_time(time: Timestamp, field: str, now: datetime) -> datetime:

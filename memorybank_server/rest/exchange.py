@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 JSON = b"application/json; charset=UTF-8"
 
-_STATUSES = {
+_STATUSES: dict[int, int] = {
     code_pb2.CANCELLED: 499,
     code_pb2.INVALID_ARGUMENT: 400,
     code_pb2.DEADLINE_EXCEEDED: 504,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from google.api.annotations_pb2 import http
+from google.api.http_pb2 import HttpRule
 from google.protobuf.descriptor_pb2 import MethodOptions
 
 from memorybank_server.core.errors import NotFound
@@ -77,7 +78,7 @@ def bindings(method: Method) -> Iterator[tuple[str, str, str]]:
         return
     # Parsed again, since the extension belongs to the default pool and the method to ours.
     options = MethodOptions.FromString(method.descriptor.GetOptions().SerializeToString())
-    main = options.Extensions[http]
+    main: HttpRule = options.Extensions[http]  # type: ignore[index]
     for rule in (main, *main.additional_bindings):
         if verb := rule.WhichOneof("pattern"):
             yield verb.upper(), getattr(rule, verb), rule.body.strip("*")
