@@ -5,7 +5,7 @@ WITH_TOOLS := PATH="$(CURDIR)/.tools/bin:$$PATH"
 DIR ?= build/protos
 
 .PHONY: bench help run demo setup setup-dev test test-full test-all test-tools lint eval
-.PHONY: generate check-generated export-protos constraints
+.PHONY: chaos generate check-generated export-protos constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-16s %s\n", $$1, $$2}' Makefile
@@ -42,6 +42,9 @@ lint: setup-dev ## Check style, types and the direction of imports
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+chaos: setup-dev ## Kill and pause replicas under load, then audit; see ARGS=--help
+	@$(BIN)/python -m tests.chaos $(ARGS)
 
 eval: setup-dev ## Measure the quality of memories with the configured model; see ARGS=--help
 	@$(BIN)/python -m tests.quality $(ARGS)
