@@ -6,6 +6,7 @@ A comparison with a missing value is false, even `!=`, and NOT makes that true.
 import re
 from collections.abc import Callable, Collection, Mapping
 from datetime import UTC, datetime
+from functools import partial
 from typing import NamedTuple
 
 import orjson
@@ -33,7 +34,7 @@ class Field(NamedTuple):
 
     operators: tuple[str, ...]
     compile: Callable[[Comparison, Params], str]
-    entry: "Callable[[str, Params], Field] | None" = None
+    entry: "Callable[[str], Field] | None" = None
     """For a map, the field that `name.key` stands for."""
 
 
@@ -92,22 +93,22 @@ def map_field(sql: str) -> Field:
             return f"({sql}) <> '{{}}'::jsonb"
         if test.operator == ":":
             return f"({sql}) ? {params.add(test.value)}::text"
-        return f"({sql}) {test.operator} {params.add(_read_map(test))}::jsonb"
+        pairs = f"{params.add(_read_map(test))}::jsonb"
+        # Equality is spelled as containment, here and below, because an index can answer that.
+        is_equal = f"({sql}) @> {pairs} AND ({sql}) <@ {pairs}"
+        return is_equal if test.operator == "=" else f"NOT ({is_equal})"
 
-    def entry(key: str, params: Params) -> Field:
-        return _map_entry(f"({sql}) ->> {params.add(key)}::text")
-
-    return Field((*_EQUALITY, ":"), compile_map, entry)
+    return Field((*_EQUALITY, ":"), compile_map, partial(_map_entry, sql))
 
 
-def _map_entry(sql: str) -> Field:
+def _map_entry(sql: str, key: str) -> Field:
     def compile_entry(test: Comparison, params: Params) -> str:
         if test.asks_presence:
-            return f"({sql}) IS NOT NULL"
+            return f"({sql}) ? {params.add(key)}::text"
         # In a map AIP-160 reads `:` as equality, so `scope.user_id:1` does not reach user 12.
-        if test.operator == ":":
-            test = test._replace(operator="=")
-        return _compare_text(sql, test, params)
+        if test.operator in ("=", ":"):
+            return f"({sql}) @> {params.add({key: test.value})}::jsonb"
+        return _compare_text(f"({sql}) ->> {params.add(key)}::text", test, params)
 
     return Field(_TEXT_OPERATORS, compile_entry)
 
@@ -191,5 +192,5 @@ class _Compiler:
             return field
         name, _, key = test.name.partition(".")
         if (field := self._fields.get(_snake_case(name))) and field.entry:
-            return field.entry(key, self._params)
+            return field.entry(key)
         raise test.error(f"unknown field; the fields are {', '.join(sorted(self._fields))}")

@@ -73,3 +73,14 @@ class Page:
 
     def _seal(self, body: bytes) -> bytes:
         return blake2b(self._query + body, digest_size=8).digest()
+
+
+def page_query(rows: str, order: str, size: str, limit: str) -> str:
+    """Fetch no more of a listing than fits a page, and one row to show that there is more."""
+    return f"""
+        SELECT * FROM (
+            SELECT *, sum({size}) OVER (
+                ORDER BY {order} ROWS BETWEEN UNBOUNDED PRECEDING AND 2 PRECEDING) AS earlier
+            FROM ({rows} ORDER BY {order} LIMIT {limit}) listed
+        ) measured WHERE coalesce(earlier, 0) <= {limits.PAGE_BYTES} ORDER BY {order}
+    """

@@ -87,11 +87,15 @@ class Database:
     def __init__(self, pool: "asyncpg.Pool[Row]") -> None:
         self._pool = pool
 
-    async def fetch(self, query: str, *args: object) -> list[Row]:
+    async def fetch(self, query: str, *args: object, replan: bool = False) -> list[Row]:
+        """`replan` is for a query over many scopes, whose best plan depends on its arguments."""
         try:
             connection = await self._acquire()
             try:
-                rows = await connection.fetch(query, *args)
+                if replan:
+                    rows = await (await connection.prepare(query, name="")).fetch(*args)
+                else:
+                    rows = await connection.fetch(query, *args)
             except BaseException:
                 await self._release_after_failure(connection)
                 raise

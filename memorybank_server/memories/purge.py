@@ -34,7 +34,7 @@ async def purge_memories(
     if request.force:
         count = await _delete_matching(db, clock, signals, bank, matching, params)
     else:
-        count = await db.fetchval(f"SELECT count(*) {matching}", *params.values)
+        [[count]] = await db.fetch(f"SELECT count(*) {matching}", *params.values, replan=True)
     response = PurgeMemoriesResponse(purge_count=count)
     row = await record_finished(
         db, bank.id, "PurgeMemories", response, clock.now(), scope=bank.scope_limit
@@ -53,6 +53,7 @@ async def _delete_matching(
         ORDER BY m.scope_key, m.id LIMIT {_BATCH}
         """,
         *(*params.values, *after),
+        replan=True,
     ):
         async with db.transaction() as tx:
             await lock_scopes(tx, bank.id, list({row["scope_key"] for row in batch}))

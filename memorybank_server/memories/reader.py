@@ -23,7 +23,7 @@ from memorybank_server.core.checks import check_text
 from memorybank_server.core.clock import Clock, to_micros
 from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.core.filtering import parse_order_by
-from memorybank_server.core.paging import Cursor, Page
+from memorybank_server.core.paging import Cursor, Page, page_query
 from memorybank_server.core.scopes import Scope, check_scope
 from memorybank_server.core.sql import Params
 from memorybank_server.db.pool import Database
@@ -115,6 +115,7 @@ class Reader:
             ORDER BY scope_key LIMIT $5
             """,
             *params.values,
+            replan=True,
         )
         scopes, token = page.fill(
             rows,
@@ -183,14 +184,16 @@ class Reader:
         if page.after:
             cursor = f"({params.add(page.after.time)}, {params.add(page.after.text)})"
             chosen += f" AND (m.{order}, m.id) {beyond} {cursor}"
-        rows = await self.db.fetch(
+        query = page_query(
             f"""
             SELECT {COLUMNS}, m.{order} FROM memories m
             WHERE m.bank_id = $1 AND {is_live("$2")} AND {chosen}
-            ORDER BY m.{order} {direction}, m.id {direction} LIMIT $3
             """,
-            *params.values,
+            order=f"{order} {direction}, id {direction}",
+            size="octet_length(body) + octet_length(coalesce(fact, value))",
+            limit="$3",
         )
+        rows = await self.db.fetch(query, *params.values, replan=True)
         if not rows:
             await self.banks.open_for_server(bank.id)  # tells a deleted bank from an empty one
         return page.fill(

@@ -33,9 +33,7 @@ def _test_scope(test: Comparison, params: Params) -> str:
     condition = _SCOPE.compile(test, params)
     if test.operator != "=" or test.asks_presence:
         return condition
-    pairs = f"${len(params.values)}::jsonb"
-    return f"""scope_key = (
-        SELECT scope_key FROM scopes WHERE bank_id = $1 AND scope @> {pairs} AND {condition})"""
+    return f"scope_key = (SELECT scope_key FROM scopes WHERE bank_id = $1 AND {condition})"
 
 
 _FILTER_FIELDS = {
@@ -109,6 +107,7 @@ async def list_operations(
         ORDER BY id DESC LIMIT {params.add(page.limit)}
         """,
         *params.values,
+        replan=True,
     )
     operations, token = page.fill(
         rows, lambda row: render_operation(bank_name, row), lambda row: Cursor(row["id"])

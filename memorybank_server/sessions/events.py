@@ -14,7 +14,7 @@ from memorybank_server.core.checks import check_text
 from memorybank_server.core.clock import read_time, set_time, to_micros
 from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.core.filtering import compile_filter, parse_order_by, time_field
-from memorybank_server.core.paging import Cursor, Page
+from memorybank_server.core.paging import Cursor, Page, page_query
 from memorybank_server.core.scopes import Scope
 from memorybank_server.core.sql import Params
 from memorybank_server.db.pool import Connection, Database, Row
@@ -22,7 +22,6 @@ from memorybank_server.sessions.rows import (
     SessionMissing,
     find_session,
     lock_session,
-    page_query,
 )
 from memorybank_server.sessions.state import apply_changes, check_json, drop_temporary_keys
 

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from generated.session_pb2 import Session
 from memorybank_server.banks.bank import Bank
-from memorybank_server.core import limits
 from memorybank_server.core.clock import set_time
 from memorybank_server.core.errors import NotFound
 from memorybank_server.db.pool import Connection, Queryable, Row
@@ -67,14 +66,3 @@ def render_session(bank: Bank, row: Row) -> Session:
     if row["whole_state"]:
         session.session_state.MergeFromString(row["whole_state"])
     return session
-
-
-def page_query(rows: str, order: str, size: str, limit: str) -> str:
-    """Fetch no more of a listing than fits a page, and one row to show that there is more."""
-    return f"""
-        SELECT * FROM (
-            SELECT *, sum({size}) OVER (
-                ORDER BY {order} ROWS BETWEEN UNBOUNDED PRECEDING AND 2 PRECEDING) AS earlier
-            FROM ({rows} ORDER BY {order} LIMIT {limit}) listed
-        ) measured WHERE coalesce(earlier, 0) <= {limits.PAGE_BYTES} ORDER BY {order}
-    """

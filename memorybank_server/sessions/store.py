@@ -23,7 +23,7 @@ from memorybank_server.core.filtering import (
     time_field,
 )
 from memorybank_server.core.masks import paths_to_update
-from memorybank_server.core.paging import Cursor, Page
+from memorybank_server.core.paging import Cursor, Page, page_query
 from memorybank_server.core.sql import Params
 from memorybank_server.db.pool import Connection, Database, Row
 from memorybank_server.operations.render import render_operation
@@ -33,7 +33,6 @@ from memorybank_server.sessions.rows import (
     find_session,
     is_unexpired,
     lock_session,
-    page_query,
     render_session,
 )
 from memorybank_server.sessions.state import apply_changes, check_json
@@ -106,7 +105,7 @@ async def list_sessions(
         limit=params.add(page.limit),
     )
     sessions, token = page.fill(
-        await db.fetch(query, *params.values),
+        await db.fetch(query, *params.values, replan=True),
         lambda row: render_session(bank, row),
         lambda row: Cursor(to_micros(row[column]), row["id"]),
     )

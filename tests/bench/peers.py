@@ -52,7 +52,7 @@ async def measure_hindsight(stage):
                 return orjson.loads(await connection.post(bank + path, orjson.dumps(body)))
 
             async def recall(connection, number):
-                body = {"query": workload.query(number), "max_tokens": 256}
+                body = {"query": workload.query(number), "max_tokens": 400}
                 assert (
                     len((await post(connection, number, "/memories/recall", body))["results"]) >= 10
                 )

@@ -67,6 +67,7 @@ CREATE INDEX memories_by_version ON memories (bank_id, scope_key, version);
 CREATE INDEX memories_in_scope ON memories (bank_id, scope_key, create_time, id);
 CREATE INDEX memories_by_create_time ON memories (bank_id, create_time, id);
 CREATE INDEX memories_by_update_time ON memories (bank_id, update_time, id);
+CREATE INDEX memories_by_pairs ON memories USING gin (scope jsonb_path_ops);
 CREATE INDEX memories_to_sweep ON memories (sweep_time) WHERE sweep_time IS NOT NULL;
 
 CREATE TABLE revisions (
