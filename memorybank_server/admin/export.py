@@ -13,10 +13,11 @@ from generated.memory_pb2 import MemoryRevision
 from generated.session_pb2 import Session
 from memorybank_server.banks.bank import Bank, BankMissing
 from memorybank_server.core.clock import set_time, to_micros
+from memorybank_server.core.paging import page_query
 from memorybank_server.db.pool import Database, Row
 from memorybank_server.memories.rows import COLUMNS, MemoryRow, is_live
 from memorybank_server.sessions.events import render_event
-from memorybank_server.sessions.rows import is_unexpired, page_query, render_session
+from memorybank_server.sessions.rows import is_unexpired, render_session
 
 FORMAT_VERSION = 1
 
