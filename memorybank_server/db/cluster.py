@@ -21,7 +21,7 @@ PORT = 5432
 SOCKET_NAME = f".s.PGSQL.{PORT}"
 
 _LAUNCHER = Path(__file__).with_name("launcher.py")
-_NEW_CLUSTER_BYTES = 150_000_000
+NEW_CLUSTER_BYTES = 150_000_000
 _STOP_SECONDS = 30
 _LOG_BYTES = 1_000_000
 
@@ -121,7 +121,7 @@ class Cluster:
             yield lock
 
     async def _create(self, programs: Path, lock: int) -> None:
-        require_disk_space(self.folder, _NEW_CLUSTER_BYTES, "a new database")
+        require_disk_space(self.folder, NEW_CLUSTER_BYTES, "a new database")
         partial = self.folder.with_suffix(".partial")
         shutil.rmtree(partial, ignore_errors=True)
         partial.mkdir(mode=0o700)

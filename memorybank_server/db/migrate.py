@@ -21,16 +21,7 @@ MIGRATIONS = {
 async def migrate(db: Database) -> None:
     """Apply what is missing in one transaction, under a lock, as replicas may start together."""
     async with db.transaction() as tx:
-        if (major := tx.get_server_version().major) < _OLDEST_POSTGRES:
-            raise StartupError(
-                f"The database runs Postgres {major}. Upgrade it to {_OLDEST_POSTGRES} or later, "
-                "or leave out --database-url to use the embedded one."
-            )
-        if (encoding := await tx.fetchval("SHOW server_encoding")) != "UTF8":
-            raise StartupError(
-                f"The database's encoding is {encoding}, which cannot hold every language. Make "
-                "one with `CREATE DATABASE memorybank ENCODING 'UTF8' TEMPLATE template0;`."
-            )
+        check_postgres(tx.get_server_version().major, await tx.fetchval("SHOW server_encoding"))
         await tx.execute("SELECT pg_advisory_xact_lock($1)", _LOCK, timeout=_PATIENCE_SECONDS)
         await _require_pgvector(tx)
         try:
@@ -71,6 +62,19 @@ async def _require_pgvector(tx: Connection) -> None:
                 "pgvector is not enabled in this database, and this user may not enable it. "
                 "Run `CREATE EXTENSION vector;` in it as a superuser."
             ) from error
+
+
+def check_postgres(major: int, encoding: str) -> None:
+    if major < _OLDEST_POSTGRES:
+        raise StartupError(
+            f"The database runs Postgres {major}. Upgrade it to {_OLDEST_POSTGRES} or later, "
+            "or leave out --database-url to use the embedded one."
+        )
+    if encoding != "UTF8":
+        raise StartupError(
+            f"The database's encoding is {encoding}, which cannot hold every language. Make "
+            "one with `CREATE DATABASE memorybank ENCODING 'UTF8' TEMPLATE template0;`."
+        )
 
 
 def check_pgvector(version: str | None) -> None:
