@@ -21,7 +21,7 @@ from memorybank_server.generation.report import drop
 from memorybank_server.generation.stepwise import wording
 from memorybank_server.generation.stepwise.clauses import Reading, read
 from memorybank_server.generation.stepwise.consolidation import Consolidation, are_named
-from memorybank_server.generation.stepwise.facts import facts_in
+from memorybank_server.generation.stepwise.facts import facts_in, is_memorable
 from memorybank_server.generation.stepwise.fields import plan_fields, without_named
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.profiles import values_in
@@ -30,6 +30,7 @@ from memorybank_server.models.builtin.language import LanguageModel
 from memorybank_server.models.catalog import BUILTIN
 
 _SURE_OF_REQUEST = 0.4
+_TURNS_POINTED_AT = 3
 
 
 class StepwiseAdvisor:
@@ -60,7 +61,7 @@ class StepwiseAdvisor:
         forgets = []
         for request in requests:
             earlier = readings[: readings.index(request)]
-            forget = Forget(await _subject(asker, request, earlier, turns), request.turn)
+            forget = Forget(_subject(request, earlier, turns), request.turn)
             forgets.append(forget)
             if brief.may_forget:
                 facts = await _facts_left(asker, forget, facts, earlier, report)
@@ -84,16 +85,16 @@ def _asks_to_forget(reading: Reading) -> bool:
     return is_worded_so and reading.kinds["forget"] >= _SURE_OF_REQUEST
 
 
-async def _subject(
-    asker: Asker, request: Reading, earlier: Sequence[Reading], turns: Sequence[Turn]
-) -> str:
-    """The request, and for a bare "forget that" also what the user said last."""
+def _subject(request: Reading, earlier: Sequence[Reading], turns: Sequence[Turn]) -> str:
+    """The request, and for a bare "forget that" also what was said just before."""
     text = request.clause.statement
     if wording.names_something(text):
         return text
-    said = [r.clause.statement for r in earlier if r.turn.role == "user" and r.kinds["none"] < 0.5]
-    overlap = [turn.text for turn in turns if turn.is_context and turn.role == "user"]
-    return f"{text} {(said or overlap or [''])[-1]}".strip()
+    for turn in turns[turns.index(request.turn) :: -1][:_TURNS_POINTED_AT]:
+        said = [r.clause.statement for r in earlier if r.turn is turn and is_memorable(r)]
+        if turn.role == "user" and (said or turn.is_context):
+            return " ".join([text, *(said or [turn.text])])
+    return f"{text} {request.asked}".strip()
 
 
 async def _facts_left(

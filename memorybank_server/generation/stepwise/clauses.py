@@ -87,8 +87,7 @@ def _clauses(pieces: Sequence[Clause], grammar: dict[str, str]) -> list[Clause]:
                 stands_alone = is_whole and bool(piece.subject)
             else:
                 stands_alone = is_whole and form != "part"
-            follows_on = clauses and wording.refers_back(piece.said)
-            if stands_alone and not (follows_on and not wording.is_question(clauses[-1].said)):
+            if stands_alone and not (clauses and wording.refers_back(piece.said, clauses[-1].said)):
                 clauses.append(piece)
             else:
                 clauses[-1] = _joined([clauses[-1], piece])

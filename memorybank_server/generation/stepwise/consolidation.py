@@ -13,19 +13,23 @@ from memorybank_server.generation.advice import (
     Known,
     Plan,
 )
+from memorybank_server.generation.cues import signals_change
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.clauses import split
 from memorybank_server.generation.stepwise.probes import Asker, Odds
 from memorybank_server.generation.text import content, mentioned_numbers, names, numbers, stems
 
+_OFFERED = 8
 _COMPARED = 4
 _COMPARED_TO_FORGET = 16
 _LEAST_SIMILARITY = 0.2
 _EARLIER_WORDINGS = 2
 _SURE_OF_CHANGE = 0.7
+_SURE_OF_CORRECTION = 0.9
 _SUSPECTS_CHANGE = 0.3
 _SURE_OF_REPEAT = 0.7
-SURE_TO_FORGET = 0.6
+_SURE_TO_FORGET = 0.5
+_SURE_TO_FORGET_MORE = 0.85
 
 
 @dataclass(eq=False)
@@ -84,45 +88,50 @@ class Consolidation:
         return False
 
     async def _learn(self, fact: Fact) -> None:
-        await self._offered(fact.text, _COMPARED)
-        parts = await self._nearest(fact)
-        queries = [questions.relation_query(part, fact.text) for _, part in parts]
-        judged = await self._asker.judge(questions.RELATION, queries)
-        home: _Memory | None = None
+        """A fact refreshes or replaces one memory at most, and any that say the same as it did."""
+        await self._offered(fact.text, _OFFERED)
+        parts = await self._nearest(fact.text)
+        judged = await self._relations([part for _, part in parts], fact.text)
         ranked = sorted(zip(parts, judged, strict=True), key=lambda pair: pair[1]["apart"])
         for (memory, part), odds in ranked:
-            if await self._has_changed(memory, fact, odds):
-                text = fact.text
-            elif not (text := _fuller(part, fact.text, odds)):
-                continue
-            if home is None:
-                home = memory
+            has_changed = await self._has_changed(memory, fact, odds)
+            if text := fact.text if has_changed else _fuller(part, fact.text, odds):
                 memory.facts.append(fact)
                 if text != part:
                     memory.put(part, text, fact)
-            elif odds["changed"] >= _SURE_OF_CHANGE and len(memory.parts) == 1 and not memory.facts:
+                if has_changed:
+                    stale = [pair for pair, odds in ranked if odds["changed"] >= _SURE_OF_CHANGE]
+                    await self._drop_twins(part, stale, fact)
+                return
+        self._memories.append(_Memory(None, [fact.text], [fact]))
+
+    async def _drop_twins(
+        self, replaced: str, stale: Sequence[tuple[_Memory, str]], fact: Fact
+    ) -> None:
+        others = [(m, part) for m, part in stale if m.parts == [part] and not m.facts]
+        judged = await self._relations([part for _, part in others], replaced)
+        for (memory, part), odds in zip(others, judged, strict=True):
+            if _repeats(odds):
                 memory.put(part, "", fact)
-        if home is None:
-            self._memories.append(_Memory(None, [fact.text], [fact]))
 
     async def _has_changed(self, memory: _Memory, fact: Fact, odds: Odds) -> bool:
-        """A wording such as "It's green now" may hide the subject that an earlier one shows."""
+        if memory.facts and _same_turn(memory.facts[-1], fact):
+            # What is said in one breath holds together, unless the speaker takes it back.
+            return odds["changed"] >= _SURE_OF_CORRECTION and signals_change(fact.sources[-1].text)
         if odds["changed"] < _SUSPECTS_CHANGE or odds["changed"] >= _SURE_OF_CHANGE:
             return odds["changed"] >= _SURE_OF_CHANGE
+        # A wording such as "It's green now" may hide the subject that an earlier one shows.
         history = memory.known.history if memory.known and len(memory.parts) == 1 else ()
-        queries = [questions.relation_query(old, fact.text) for old in history[:_EARLIER_WORDINGS]]
-        judged = await self._asker.judge(questions.RELATION, queries)
+        judged = await self._relations(history[:_EARLIER_WORDINGS], fact.text)
         return any(1 - earlier["apart"] >= _SURE_OF_CHANGE for earlier in judged)
 
-    async def _nearest(self, fact: Fact) -> list[tuple[_Memory, str]]:
-        # What one turn says in one breath holds together.
-        parts = [
-            (memory, part)
-            for memory in self._memories
-            for part in memory.parts
-            if not any(other.text == part and _same_turn(other, fact) for other in memory.facts)
-        ]
-        vectors = await self._asker.embed([fact.text, *(part for _, part in parts)])
+    async def _relations(self, olds: Sequence[str], new: str) -> list[Odds]:
+        queries = [questions.relation_query(old, new) for old in olds]
+        return await self._asker.judge(questions.RELATION, queries)
+
+    async def _nearest(self, text: str) -> list[tuple[_Memory, str]]:
+        parts = [(memory, part) for memory in self._memories for part in memory.parts]
+        vectors = await self._asker.embed([text, *(part for _, part in parts)])
         likeness = vectors[1:] @ vectors[0]
         best = (-likeness).argsort()[:_COMPARED]
         return [parts[index] for index in best if likeness[index] >= _LEAST_SIMILARITY]
@@ -141,12 +150,19 @@ class Consolidation:
 
 async def are_named(asker: Asker, forget: Forget, notes: Sequence[str]) -> list[bool]:
     queries = [questions.forgets_query(forget.subject, note) for note in notes]
-    return [odds["yes"] >= SURE_TO_FORGET for odds in await asker.judge(questions.FORGETS, queries)]
+    odds = [each["yes"] for each in await asker.judge(questions.FORGETS, queries)]
+    # A request names something, so its best match needs less proof than any further one.
+    least = min(_SURE_TO_FORGET_MORE, max([_SURE_TO_FORGET, *odds]))
+    return [each >= least for each in odds]
+
+
+def _repeats(odds: Odds) -> bool:
+    return odds["same"] + odds["more"] + odds["less"] >= _SURE_OF_REPEAT
 
 
 def _fuller(old: str, new: str, odds: Odds) -> str:
     """Of two wordings of one fact, the one that says all that the other does, if either."""
-    if odds["same"] + odds["more"] + odds["less"] < _SURE_OF_REPEAT:
+    if not _repeats(odds):
         return ""
     if odds["more"] < max(odds["same"], odds["less"]) and _has_details(old, new):
         is_poorer = len(content(new)) > len(content(old)) and content(old) <= stems(new)

@@ -47,7 +47,7 @@ async def facts_in(
     for reading, taught in zip(readings, await _lessons(asker, brief, readings), strict=True):
         is_users = reading.turn.role == "user"
         if is_users or not has_user:
-            is_wanted = _is_memorable(reading) or (has_custom and is_users and _is_remark(reading))
+            is_wanted = is_memorable(reading) or (has_custom and is_users and _is_remark(reading))
         else:
             is_wanted = reading.kinds["event"] >= _SURE_OF_OUTCOME
         if is_wanted if taught is None else taught:
@@ -69,7 +69,7 @@ async def facts_in(
     return [(c.reading, Fact(c.text, topics, (c.reading.turn,))) for c, topics in kept]
 
 
-def _is_memorable(reading: Reading) -> bool:
+def is_memorable(reading: Reading) -> bool:
     kinds, said = reading.kinds, reading.clause.said
     if _was_asked_for(reading):
         return True
@@ -155,7 +155,7 @@ async def _topics(
 
 
 def _managed_labels(candidate: _Candidate) -> set[str]:
-    if not (candidate.is_taught or _is_memorable(candidate.reading)):
+    if not (candidate.is_taught or is_memorable(candidate.reading)):
         return set()
     odds = {kind: candidate.kinds.get(kind, 0.0) for kind in _MANAGED}
     least = min(_SECOND_TOPIC * sum(odds.values()), max(odds.values()))

@@ -5,7 +5,7 @@ its own yes or no does, and stopping there saves time.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -49,6 +49,7 @@ class Asker:
     model: LanguageModel
     embedder: Embedder
     usage: Usage
+    _vectors: dict[str, Vectors] = field(default_factory=dict)
 
     async def judge(self, probe: Probe, queries: Sequence[Query]) -> list[Odds]:
         """For each query, the probability of each label."""
@@ -81,8 +82,9 @@ class Asker:
         return [states.reshape(len(queries), -1), vectors, np.hstack([cosines, measures])]
 
     async def embed(self, texts: Sequence[str]) -> Vectors:
-        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-        return (await self.embedder.embed(list(rows)))[[rows[text] for text in texts]]
+        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            self._vectors.update(zip(new, await self.embedder.embed(new), strict=True))
+        return np.array([self._vectors[text] for text in texts])
 
     async def answers(self, questions: Sequence[Question]) -> list[Answer]:
         return [

@@ -127,16 +127,19 @@ async def from_hints(asker: Asker, requests: Sequence[str]) -> list[str]:
 
 async def in_third_person(asker: Asker, statements: Sequence[str]) -> list[str]:
     prompts = [f"{_THIRD_PERSON}{statement}\nRewritten:" for statement in statements]
+    texts = await _write(asker, prompts, statements, inflected=1)
     return [
         text
         if text and _keeps_details(text, said) and is_negative(text) == is_negative(said)
         else f'The user said: "{said}"'
-        for text, said in zip(await _write(asker, prompts, statements), statements, strict=True)
+        for text, said in zip(texts, statements, strict=True)
     ]
 
 
-async def _write(asker: Asker, prompts: Sequence[str], sources: Sequence[str]) -> list[str]:
-    """Empty where the model strays from its source."""
+async def _write(
+    asker: Asker, prompts: Sequence[str], sources: Sequence[str], inflected: int = 0
+) -> list[str]:
+    """Empty where the model strays from its source, by more than so many words."""
     questions = {
         index: Question((prompt,), most_tokens=16 + len(source.encode()))
         for index, (prompt, source) in enumerate(zip(prompts, sources, strict=True))
@@ -145,7 +148,9 @@ async def _write(asker: Asker, prompts: Sequence[str], sources: Sequence[str]) -
     texts = [""] * len(prompts)
     for index, answer in zip(questions, await asker.answers([*questions.values()]), strict=True):
         text, source = answer.text.strip(), sources[index]
-        is_grounded = claims(text) <= stems(source) and numbers(text) <= mentioned_numbers(source)
+        is_grounded = len(claims(text) - stems(source)) <= inflected and _keeps_details(
+            source, text
+        )
         if text and is_grounded and not is_question(text):
             texts[index] = as_sentence(text)
     return texts

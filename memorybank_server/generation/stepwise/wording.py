@@ -44,7 +44,14 @@ _REMEMBER = re.compile(
 _TRAILER = re.compile(
     r"(?:,? (?:btw|by the way|tbh|lol|haha|fyi|though))?[\s,;:，；：、—–-]*$", re.IGNORECASE
 )
-_SUBJECT = re.compile(r"(?:I(?=m\b|ve\b)|(?:I|we|ich|wir|saya|aku|kami)\b|我们?)", re.IGNORECASE)
+_RELATIVE = "的|家|们?[爸妈父母哥姐弟妹儿女爷奶外孩妻丈朋同]|老[婆公板师伴]|男朋友|室友"
+_SUBJECT = re.compile(
+    rf"I(?=m\b|ve\b)|(?:I|we|ich|wir|saya|aku|kami)\b|我(?!{_RELATIVE})们?", re.IGNORECASE
+)
+_SOMEONE_ELSE = re.compile(
+    rf"(?:my|our|mis?|nuestr\w+|meine?|unsere?|\w+ saya|\w{{3,}}ku)\b|我(?:{_RELATIVE})",
+    re.IGNORECASE,
+)
 # After these, a second verb may be just as unreal as the first: "I hope to retire and sail".
 _UNREAL = re.compile(
     r"""\b(?:(?:want|plan\w*|going|hop\w+|like|love|need|used|have|try\w*|how|decided)\ to|will
@@ -58,7 +65,7 @@ _REFERS_BACK = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PERSONAL = re.compile(
-    r"""\b(?:i|im|ive|my|mine|we|our|saya|aku|gue|kami|\w{3,}ku|yo|mis?|soy|tengo|estoy|nuestr\w+
+    r"""\b(?:i|im|ive|my|mine|we|our|saya|aku|gue|kami|\w{3,}ku|yo|mis?|me(?=\ (?:gust|llam|encant))|soy|tengo|estoy|nuestr\w+
     |ich|mein\w*|wir|unser\w*|je|mon|eu|meu|minha|ik|mijn|я)\b|我|私""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -83,7 +90,7 @@ _REQUEST = re.compile(
 _REFUSAL = re.compile(r"(?:nope|nah|none|nein|belum|enggak|ninguna?)\b", re.IGNORECASE)
 _POINTING = content(
     """forget delete erase remove scratch disregard remember save store keep record don not no never
-    mind actually wait said told say last thing bit part earlier off rather prefer
+    mind actually wait said told say last thing bit part earlier off rather prefer want like
     lupakan lupain hapus jangan ingat simpan tadi saja aja barusan bilang
     olvida olvídalo borra bórralo guardes recuerdes mejor dije acabo decir
     vergiss lösche speichere merk nicht wieder doch lieber gerade eben gesagt
@@ -91,7 +98,7 @@ _POINTING = content(
 )
 _DEPENDENT = re.compile(
     r"""(?:if|when|whenever|while|unless|which|who|as|after|before|kalau|jika|ketika|yang|sebagai|si
-    |cuando|que|como|wenn|als|dass|ob|wo)\b|如果|要是|作为|.{0,12}的时候""",
+    |cuando|que|como|wenn|als|dass|ob|wo)\b|如果|要是|作为|.{0,12}的时候$""",
     re.VERBOSE | re.IGNORECASE,
 )
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)」]*\s*$|\n\s*$""")
@@ -149,8 +156,14 @@ def only_leads_in(text: str) -> bool:
     return bare(f"{text} x")[0] == "x"
 
 
-def refers_back(clause: str) -> bool:
-    return bool(_REFERS_BACK.match(bare(clause)[0])) and not is_question(clause)
+def refers_back(piece: str, earlier: str) -> bool:
+    """Whether the piece goes on about someone whom only the earlier clause names."""
+    if is_question(piece) or is_question(earlier):
+        return False
+    if _REFERS_BACK.match(bare(piece)[0]):
+        return True
+    is_impersonal = not (ends_sentence(earlier) or is_personal(piece) or is_request(piece))
+    return is_impersonal and bool(_SOMEONE_ELSE.match(bare(earlier)[0]))
 
 
 def is_question(text: str) -> bool:

@@ -4,9 +4,10 @@ import asyncio
 import pickle
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from subprocess import PIPE
+from subprocess import PIPE, Popen
 from typing import Any, Protocol
 
 from memorybank_server.models.base import ModelUnavailable, Vectors
@@ -21,7 +22,6 @@ RECIPE = Recipe(
     converter=f"{__package__}.llama_conversion:convert",
     disk_bytes=5_500_000_000,
 )
-LENGTH_BYTES = 8
 
 Prompt = tuple[str, ...]
 """A system message, then the user's and the assistant's in turn. The last one is left open."""
@@ -56,13 +56,13 @@ class LanguageModel:
 
     def __init__(self, recipe: Recipe = RECIPE) -> None:
         self._recipe = recipe
-        self._child: asyncio.subprocess.Process | None = None
-        self._turn = asyncio.Lock()
+        self._child: Popen[bytes] | None = None
+        self._starting = asyncio.Lock()
+        # One thread does all the talking, so a cancelled caller's reply never reaches the next.
+        self._line = ThreadPoolExecutor(1, "language-model")
 
     async def ready(self) -> None:
-        if self._child is None or self._child.returncode is not None:
-            async with self._turn:
-                await self._running_child()
+        await self._running_child()
 
     async def states(
         self, prompts: Sequence[Prompt], layers: Sequence[int], usage: Usage
@@ -72,21 +72,17 @@ class LanguageModel:
         return states
 
     async def answers(self, questions: Sequence[Question], usage: Usage) -> list[Answer]:
-        return await self._call(usage, "answers", questions) if questions else []
+        answers: list[Answer] = await self._call(usage, "answers", questions)
+        return answers
 
     async def close(self) -> None:
         child, self._child = self._child, None
         if child:
-            with suppress(ProcessLookupError):
-                child.kill()
-            await child.communicate(b"")
+            child.kill()
+            await asyncio.wrap_future(self._line.submit(_release, child))
 
     async def _call(self, usage: Usage, method: str, *arguments: object) -> Any:
-        async with self._turn:
-            child = await self._running_child()
-            assert child.stdin
-            child.stdin.write(framed((method, arguments)))
-            result, read, written = await self._reply(child)
+        result, read, written = await self._send(await self._running_child(), method, *arguments)
         usage.model_calls += 1
         usage.input_tokens += read
         usage.output_tokens += written
@@ -94,34 +90,36 @@ class LanguageModel:
             raise InputTooLong("A question was too long for the built-in model.")
         return result
 
-    async def _running_child(self) -> asyncio.subprocess.Process:
-        if self._child and self._child.returncode is None:
-            return self._child
-        await self.close()
-        folder = await model_folder(self._recipe)
-        command = (sys.executable, "-P", "-m", f"{__package__}.language_worker", folder)
-        self._child = child = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, start_new_session=True
-        )
-        await self._reply(child)
-        return child
-
-    async def _reply(self, child: asyncio.subprocess.Process) -> Any:
-        assert child.stdout
-        try:
-            length = int.from_bytes(await child.stdout.readexactly(LENGTH_BYTES))
-            return pickle.loads(await child.stdout.readexactly(length))
-        except asyncio.IncompleteReadError:
+    async def _running_child(self) -> Popen[bytes]:
+        async with self._starting:
+            if self._child and self._child.poll() is None:
+                return self._child
             await self.close()
-            raise ModelUnavailable(
-                "The built-in model's process ended. It needs about 3 GB of memory."
-            ) from None
-        except asyncio.CancelledError:
-            # The reply still to come would be taken for the next caller's.
-            await self.close()
-            raise
+            folder = await model_folder(self._recipe)
+            command = (sys.executable, "-P", "-m", f"{__package__}.language_worker", folder)
+            self._child = child = Popen(command, stdin=PIPE, stdout=PIPE, start_new_session=True)
+            await self._send(child, "answers", [])
+            return child
+
+    async def _send(self, child: Popen[bytes], method: str, *arguments: object) -> Any:
+        return await asyncio.wrap_future(self._line.submit(_exchange, child, (method, arguments)))
 
 
-def framed(message: object) -> bytes:
-    data = pickle.dumps(message)
-    return len(data).to_bytes(LENGTH_BYTES) + data
+def _exchange(child: Popen[bytes], request: object) -> Any:
+    assert child.stdin and child.stdout
+    try:
+        pickle.dump(request, child.stdin)
+        child.stdin.flush()
+        return pickle.load(child.stdout)
+    except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+        child.kill()
+        _release(child)
+        raise ModelUnavailable(
+            "The built-in model's process ended. It needs about 3.5 GB of memory."
+        ) from None
+
+
+def _release(child: Popen[bytes]) -> None:
+    with suppress(BrokenPipeError), child:
+        pass
+    child.wait()
