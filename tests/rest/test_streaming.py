@@ -18,7 +18,7 @@ from memorybank_server.rest.site import Site
 from memorybank_server.rpc.dispatcher import Dispatcher
 from memorybank_server.settings import Settings
 from tests.rest.methods import METHODS, example_path
-from tests.support.rest import ok, refusal
+from tests.support.rest import BANK, ok, refusal
 
 
 @pytest.fixture
@@ -113,3 +113,18 @@ async def test_an_upload_is_raw_and_never_looks_whole_when_it_is_not(serving):
         with pytest.raises((OSError, httpx.TransportError)):
             await http.request(verb, url, content=cut_short())
         assert await asyncio.wait_for(outcomes.get(), 20) == "cut short"
+
+
+async def test_export_import_and_watch_work_over_http(http, rig):
+    await rig.create("I keep bees.")
+    exported = await http.get(f"{BANK}:export")
+    other = "/v1beta1/" + ok(await http.post("/v1beta1/memoryBanks"))["response"]["name"]
+    ok(await http.post(f"{other}:import", content=exported.content))
+    assert [m["fact"] for m in ok(await http.get(f"{other}/memories"))["memories"]] == [
+        "I keep bees."
+    ]
+    async with http.stream("POST", f"{BANK}/memories:watch") as response:
+        lines = response.aiter_lines()
+        assert orjson.loads(await anext(lines))["cursor"]
+        await rig.create("I drink tea.")
+        assert "I drink tea." in await anext(line async for line in lines if "change" in line)
