@@ -71,9 +71,9 @@ class _Editor:
             if name in properties:
                 problem = "is used by two fields" if name else "is needed before adding another"
                 raise InvalidArgument(f"{key}.name", problem)
-            if group := _group(node):
-                self.apply(group, f"{key}.")
             properties[name] = self._edited(node, typed, shown)
+            if group := _group(properties[name]):
+                self.apply(group, f"{key}.")
             renamed[old_name] = name
         if self._form["step"] == f"add:{prefix.rstrip('.')}":
             properties.setdefault("", self._blank("string"))

@@ -70,6 +70,10 @@ class Visit:
         mask = {"paths": ["context_spec.memory_bank_config", *paths]}
         await self.call("UpdateReasoningEngine", reasoning_engine=self.bank, update_mask=mask)
 
+    def version(self, current: str) -> str:
+        """What a form was first shown against, until its sender has been told of a conflict."""
+        return current if isinstance(self.error, Aborted) else self.form["version"] or current
+
     @property
     def scope(self) -> dict[str, str]:
         return parse_scope(self.query["scope"])

@@ -58,9 +58,20 @@ _HEADLINES = {
     code_pb2.ABORTED: "Not saved yet",
     code_pb2.UNAVAILABLE: "Not available just now",
 }
+_LABELS = {
+    "document": "The schema",
+    "id": "The schema id",
+    "default_ttl": "The lifetime of memories",
+    "memory_revision_default_ttl": "The lifetime of revisions",
+    "event_count": "The number of events",
+    "overlap_event_count": "The overlap",
+    "idle_duration": "The quiet time",
+    "fixed_interval": "The interval",
+}
 _OUTER_PATH = re.compile(
     r"^(reasoning_engine\.(context_spec\.memory_bank_config\.)?|memory\.)"
     r"(\w+_configs\[\d+\]\.)*(generation_config\.generation_trigger_config\.generation_rule\.)?"
+    r"(ttl_config\.(granular_ttl_config\.)?)?"
 )
 
 
@@ -75,7 +86,9 @@ def field_at_fault(error: ApiError | None) -> str:
 
 def explanation(error: ApiError) -> str:
     if isinstance(error, InvalidArgument):
-        return f"{field_at_fault(error)}: {error.problem}"
+        field = re.sub(r"^[0-9.]+name$", "The name", field_at_fault(error))
+        joint = " " if error.problem.startswith(("is ", "must ")) else ": "
+        return f"{_LABELS.get(field, field)}{joint}{error.problem}."
     return str(error)
 
 

@@ -17,7 +17,7 @@ _VIEWS = {
     "": ("Everything", ""),
     "generations": ("Generations", 'kind="GenerateMemories"'),
     "unfinished": ("Unfinished", "done=false"),
-    "deletions": ("Deleted memories", 'kind="DeleteMemory"'),
+    "deletions": ("Deletions", 'kind="DeleteMemory"'),
 }
 
 

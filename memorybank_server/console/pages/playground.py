@@ -15,6 +15,7 @@ from memorybank_server.core.errors import InvalidArgument
 
 _SCOPE = {"user_id": "playground"}
 _SHOWN_TURNS = 30
+_SHOWN_FACTS = 12
 # The agent's turns wait for the user's reply, and earlier turns are read again as context.
 _RULE = {"event_count": 20, "overlap_event_count": 6}
 
@@ -25,12 +26,14 @@ async def show(visit: Visit) -> Response:
     # Asked first, so that work which ends meanwhile shows in the memories that are read next.
     listed = await visit.call("ListWindows", parent=visit.parent, scope=scope, page_size=10)
     works, _ = await list_work(visit, scope, "generations", 1)
-    facts = await visit.call(
+    found = await visit.call(
         "RetrieveMemories",
         parent=visit.parent,
         scope=scope,
-        simple_retrieval_params={"page_size": 20},
+        simple_retrieval_params={"page_size": 100},
     )
+    facts = [entry.memory for entry in found.retrieved_memories]
+    facts.sort(key=lambda memory: memory.update_time.ToNanoseconds(), reverse=True)
     return visit.render(
         "playground.html",
         scope=scope,
@@ -40,7 +43,7 @@ async def show(visit: Visit) -> Response:
         event_id=secrets.token_hex(8),
         windows=[window for window in listed.windows if dict(window.scope) == scope],
         latest=works[0] if works else None,
-        facts=facts,
+        facts=facts[:_SHOWN_FACTS],
         profiles=await read_profiles(visit, scope),
     )
 
