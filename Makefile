@@ -49,11 +49,13 @@ chaos: setup-dev ## Kill and pause replicas under load, then audit; see ARGS=--h
 eval: setup-dev ## Measure the quality of memories with the configured model; see ARGS=--help
 	@$(BIN)/python -m tests.quality $(ARGS)
 
-generate: setup-dev ## Rebuild generated/ from protos/
+generate: setup-dev ## Rebuild generated/ and the reference pages from their sources
 	$(BIN)/python scripts/generate.py
+	$(BIN)/python scripts/reference.py
 
-check-generated: setup-dev ## Fail if generated/ is out of date
+check-generated: setup-dev ## Fail if any of that is out of date
 	$(BIN)/python scripts/generate.py --check
+	$(BIN)/python scripts/reference.py --check
 
 export-protos: setup-dev ## Copy the protos and their imports to DIR, for other languages
 	$(BIN)/python scripts/generate.py --export "$(DIR)"

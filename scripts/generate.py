@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from google.api import annotations_pb2
-from google.protobuf.descriptor_pb2 import FileDescriptorSet
+from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 from grpc_tools import protoc
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -67,8 +67,8 @@ for _module in (
 '''
 
 
-def compile_protos(*options: str) -> list[str]:
-    """Runs protoc, and returns the import paths of our files and of all that they import."""
+def compile_protos(*options: str) -> list[FileDescriptorProto]:
+    """Runs protoc, and describes our files and all that they import."""
     sources = sorted(path.relative_to(PROTOS).as_posix() for path in PROTOS.rglob("*.proto"))
     includes = [f"-I{name}={path}" for name, path in INCLUDES.items()]
     with tempfile.TemporaryDirectory() as scratch:
@@ -76,7 +76,7 @@ def compile_protos(*options: str) -> list[str]:
         listing = ["--include_imports", f"--descriptor_set_out={descriptors}"]
         if protoc.main(["protoc", *includes, *listing, *options, *sources]):
             sys.exit("protoc failed")
-        return [file.name for file in FileDescriptorSet.FromString(descriptors.read_bytes()).file]
+        return list(FileDescriptorSet.FromString(descriptors.read_bytes()).file)
 
 
 def use_private_pool(source: str) -> str:
@@ -97,7 +97,7 @@ def render() -> dict[str, str]:
     """What generated/ should hold, by file name."""
     with tempfile.TemporaryDirectory() as scratch:
         outputs = [f"--{kind}_out={scratch}" for kind in ("python", "pyi", "grpc_python")]
-        protos = compile_protos(*outputs)
+        protos = [file.name for file in compile_protos(*outputs)]
         written = {path.name: path.read_text() for path in Path(scratch, "generated").iterdir()}
 
     modules = {name.removesuffix(".proto").replace("/", ".") + "_pb2" for name in protos}
@@ -135,7 +135,7 @@ def generate() -> None:
 
 
 def export(directory: Path) -> None:
-    for name in compile_protos():
+    for name in (file.name for file in compile_protos()):
         prefix = next(prefix for prefix in INCLUDES if Path(name).is_relative_to(prefix))
         (directory / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(INCLUDES[prefix] / Path(name).relative_to(prefix), directory / name)
