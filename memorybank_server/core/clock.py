@@ -61,4 +61,6 @@ def read_ttl(ttl: Duration, field: str = "ttl") -> timedelta:
     seconds = ttl.seconds + ttl.nanos / 1e9
     if not 0 < seconds <= _LONGEST_TTL_YEARS * 365 * 86400:
         raise InvalidArgument(field, f"must be positive and at most {_LONGEST_TTL_YEARS} years")
+    if not 0 <= ttl.nanos < 10**9 or ttl.seconds < 0:
+        raise InvalidArgument(field, "must have nanos from 0 to 999999999")
     return timedelta(0, ttl.seconds, ttl.nanos // 1000)

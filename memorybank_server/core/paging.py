@@ -1,6 +1,7 @@
 """Paging by key, so that writes between pages neither skip nor repeat a row."""
 
 import base64
+import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from hashlib import blake2b
@@ -28,6 +29,21 @@ class Cursor(NamedTuple):
             return from_micros(self.number)
         except OverflowError:
             raise InvalidArgument("page_token", "is damaged") from None
+
+    @property
+    def key(self) -> bytes:
+        """A tie-break that was written in hexadecimal."""
+        try:
+            return bytes.fromhex(self.text)
+        except ValueError:
+            raise InvalidArgument("page_token", "is damaged") from None
+
+    @property
+    def id(self) -> int:
+        """A tie-break that was written in decimal."""
+        if not re.fullmatch(r"[0-9]{1,18}", self.text):
+            raise InvalidArgument("page_token", "is damaged")
+        return int(self.text)
 
 
 class Page:

@@ -97,7 +97,7 @@ class Reader:
         check_text(request.query, "query", limits.SCOPE_VALUE_CHARS)
         pairs = dict(sorted(request.contains.items()))
         page = Page(request.page_size, request.page_token, [bank.id, request.query, pairs])
-        after = bytes.fromhex(page.after.text) if page.after else b""
+        after = page.after.key if page.after else b""
         params = Params(bank.id, after, bank.scope_limit, self.clock.now(), page.limit)
         chosen = "scope @> $3"
         if pairs:

@@ -92,7 +92,7 @@ async def list_events(
     condition = compile_filter(request.filter, _FILTER_FIELDS, params)
     beyond, direction = ("<", "DESC") if descends else (">", "ASC")
     if page.after:
-        last = f"{params.add(page.after.time)}, {params.add(page.after.text)}::text::bigint"
+        last = f"{params.add(page.after.time)}, {params.add(page.after.id)}::bigint"
         condition += f" AND (event_time, id) {beyond} ({last})"
     query = page_query(
         f"SELECT * FROM session_events WHERE {_IN_SESSION} AND {condition}",

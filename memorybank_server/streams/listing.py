@@ -53,7 +53,9 @@ async def list_streams(
     query = ["streams", bank.id, sorted(pairs.items())]
     page = Page(request.page_size, request.page_token, query, most=_MOST)
     key, _, stream_id = (page.after or Cursor(0)).text.partition("/")
-    rows = await db.fetch(_STREAMS, bank.id, pairs, _read_key(key), stream_id, page.limit)
+    rows = await db.fetch(
+        _STREAMS, bank.id, pairs, Cursor(0, key).key, stream_id, page.limit, replan=True
+    )
     streams, token = page.fill(
         rows,
         lambda row: _render_stream(bank, row),
@@ -71,21 +73,16 @@ async def list_windows(
     pairs = bank.scope_filter(request.scope)
     query = ["windows", bank.id, sorted(pairs.items()), state]
     page = Page(request.page_size, request.page_token, query, most=_MOST)
-    position, key = page.after or Cursor(0)
-    rows = await db.fetch(_WINDOWS, bank.id, pairs, _read_key(key), position, page.limit, state)
+    after = page.after or Cursor(0)
+    rows = await db.fetch(
+        _WINDOWS, bank.id, pairs, after.key, after.number, page.limit, state, replan=True
+    )
     windows, token = page.fill(
         rows,
         lambda row: _render_window(bank, row),
         lambda row: Cursor(row["position"], row["scope_key"].hex()),
     )
     return api.ListWindowsResponse(windows=windows, next_page_token=token)
-
-
-def _read_key(text: str) -> bytes:
-    try:
-        return bytes.fromhex(text)
-    except ValueError:
-        raise InvalidArgument("page_token", "is damaged") from None
 
 
 def _render_stream(bank: Bank, row: Row) -> api.Stream:

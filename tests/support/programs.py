@@ -26,7 +26,7 @@ def client_environment(server):
 async def require_key(rig):
     """Turn authentication on, and return the variable that holds a key."""
     key = await create_key(rig.db, "test", Role.ADMIN)
-    await rig.server.gate.refresh()
+    await rig.server.dispatcher.gate.refresh()
     return {"MEMORYBANK_API_KEY": key.secret}
 
 
