@@ -47,6 +47,8 @@ async def erase_scopes(
     keys = [b""]
     while keys:
         async with db.transaction() as tx:
+            # The best plans depend on whether the pairs match one scope or most of them.
+            await tx.execute("SET LOCAL plan_cache_mode = force_custom_plan")
             keys = await tx.fetchval(
                 f"""
                 SELECT ARRAY(

@@ -128,7 +128,7 @@ async def _memories(
     query = _MEMORIES.format(in_scopes=some if pairs else "scope @> $2")
     memory_id, revision_id, newest, scope = "", 0, 0, {}
     while True:
-        rows = await db.fetch(query, bank.id, pairs, now, memory_id, revision_id)
+        rows = await db.fetch(query, bank.id, pairs, now, memory_id, revision_id, replan=True)
         for row in rows:
             if row["id"] != memory_id:
                 memory_id = row["id"]
@@ -150,7 +150,7 @@ async def _shared_states(
     db: Database, bank: Bank, pairs: dict[str, str], now: datetime
 ) -> AsyncIterator[_Record]:
     user_id = None
-    while rows := await db.fetch(_STATES, bank.id, pairs, user_id):
+    while rows := await db.fetch(_STATES, bank.id, pairs, user_id, replan=True):
         for row in rows:
             shared = Session(user_id=(user_id := row["user_id"]))
             shared.session_state.MergeFromString(row["state"])
@@ -161,7 +161,7 @@ async def _sessions(
     db: Database, bank: Bank, pairs: dict[str, str], now: datetime
 ) -> AsyncIterator[_Record]:
     session_id = ""
-    while rows := await db.fetch(_SESSIONS, bank.id, pairs, now, session_id):
+    while rows := await db.fetch(_SESSIONS, bank.id, pairs, now, session_id, replan=True):
         for row in rows:
             session_id = row["id"]
             yield {"session": _json(render_session(bank, row), f"sessions/{session_id}")}

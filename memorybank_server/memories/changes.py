@@ -86,6 +86,7 @@ async def read_changes(
         ) page ON true ORDER BY position
         """,
         *(bank.id, after, wanted[1], now),
+        replan=True,
     )
     if not rows:
         raise BankMissing(bank.id)

@@ -3,8 +3,11 @@ import asyncio
 import pytest
 
 from generated import memory_service_pb2 as api
+from memorybank_server.access.caller import Role
+from memorybank_server.access.keys import create_key
 from memorybank_server.admin.tables import SCOPE_TABLES
 from memorybank_server.db.install import postgres_bin
+from tests.support.admin import Admin
 from tests.support.client import USER, event, eventually, fails, refused
 from tests.support.sessions import Sessions
 
@@ -137,3 +140,13 @@ async def test_part_of_a_scope_erases_all_that_contain_it_unless_exact(rig, admi
 async def test_an_empty_scope_is_refused(admin, scope, field):
     with refused(field):
         await admin.erase(scope)
+
+
+async def test_the_purge_of_a_key_limited_to_the_user_goes_too(start_rig):
+    rig = await start_rig(auth="keys")
+    key = await create_key(rig.db, "one user", Role.EDITOR, scope_limit=USER)
+    admin = Admin(rig, key.secret)
+    request = api.PurgeMemoriesRequest(parent=rig.bank, filter='fact = "x"')
+    await rig.api.PurgeMemories(request, metadata=admin.metadata)
+    assert (await admin.erase(USER)).operations == 1
+    assert await rig.count("operations") == 0
