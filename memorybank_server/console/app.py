@@ -51,7 +51,7 @@ _PAGES: list[tuple[str, Handler, dict[str, Handler]]] = [
     (f"{_BANK}/streams", activity.streams, {"flush": activity.flush, "retry": activity.retry}),
     (f"{_BANK}/operations", activity.operations, {}),
     (f"{_BANK}/operations/{{operation}}", activity.operation, {"retry": activity.retry}),
-    (f"{_BANK}/playground", playground.show, {"say": playground.say, "retry": activity.retry}),
+    (f"{_BANK}/playground", playground.show, {"say": playground.say}),
 ]
 
 

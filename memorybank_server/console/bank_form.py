@@ -27,8 +27,8 @@ def form_of(config: Config) -> Form:
     form |= {name: str(getattr(rule, name) or "") for name in _COUNTS}
 
     topics = customization.memory_topics
-    managed = [topic.managed_memory_topic.managed_topic_enum for topic in topics] or list(TOPICS)
-    form |= {f"topic.{number}": "on" for number in managed if number}
+    managed = {topic.managed_memory_topic.managed_topic_enum for topic in topics}
+    form |= {f"topic.{number}": "on" for number in TOPICS if number in managed or not topics}
     custom = [t.custom_memory_topic for t in topics if t.HasField("custom_memory_topic")]
     for index, topic in enumerate(custom):
         form |= {f"label.{index}": topic.label, f"meaning.{index}": topic.description}

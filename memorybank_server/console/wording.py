@@ -50,7 +50,7 @@ NOTICES = {
     "flushed": "The pending events were sent for generation.",
     "retried": "The events were queued again.",
 }
-_HEADLINES = {
+_HEADLINES: dict[int, str] = {
     code_pb2.INVALID_ARGUMENT: "Check the input",
     code_pb2.NOT_FOUND: "Not found",
     code_pb2.PERMISSION_DENIED: "Your key does not allow this",

@@ -10,11 +10,14 @@ import tempfile
 import time
 from pathlib import Path
 
+from memorybank_server.access.caller import Role
+from memorybank_server.access.keys import create_key
 from memorybank_server.app import run_server
 from memorybank_server.core.logs import configure_logs
 from memorybank_server.core.scopes import scope_key
 from memorybank_server.settings import Settings
-from tests.support.console import ANN, HOME, furnish
+from tests.support.client import USER
+from tests.support.console import ANN, HOME, Visitor, furnish
 from tests.support.rest import http_client
 from tests.support.scripted import ScriptedAdvisor, ScriptedEmbedders
 from tests.support.server import Rig, SkippingClock
@@ -61,6 +64,9 @@ async def seed(rig):
         ("streams", "stream_id = 'default'", "'window_id', nextval('ids')", _EACH_SCOPE),
     ]:
         await rig.db.fetch(_COPY.format(table=table, model=model, changes=changes, targets=targets))
+    await rig.db.fetch(  # or search would keep using what it had cached
+        "UPDATE scopes SET epoch = nextval('ids') WHERE scope = $1", USER
+    )
     await rig.db.fetch("ANALYZE")
 
 
@@ -81,13 +87,23 @@ async def measure(rig):
     print(f"{'page':24}{'first ms':>10}{'median ms':>11}{'kB':>6}")
     async with http_client(rig) as http:
         for name, url in pages.items():
-            times = []
-            for _ in range(LOADS):
-                started = time.perf_counter()
-                response = (await http.get(url, timeout=120)).raise_for_status()
-                times.append((time.perf_counter() - started) * 1000)
-            size = len(response.content) // 1000
-            print(f"{name:24}{times[0]:10.0f}{statistics.median(times):11.0f}{size:6}")
+            await time_page(http, name, url)
+        print("With a key limited to one scope:")
+        key = await create_key(rig.db, "scale", Role.VIEWER, scope_limit={"user_id": "user-77777"})
+        await rig.server.dispatcher.gate.refresh()
+        await Visitor(http).sign_in(key.secret)
+        for name in ("banks", "scopes", "streams", "operations"):
+            await time_page(http, name, pages[name])
+
+
+async def time_page(http, name, url):
+    times = []
+    for _ in range(LOADS):
+        started = time.perf_counter()
+        response = (await http.get(url, timeout=120)).raise_for_status()
+        times.append((time.perf_counter() - started) * 1000)
+    size = len(response.content) // 1000
+    print(f"{name:24}{times[0]:10.0f}{statistics.median(times):11.0f}{size:6}")
 
 
 async def main():

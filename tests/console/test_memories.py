@@ -125,4 +125,9 @@ async def test_the_playground_shows_work_and_failure_and_ignores_a_resend(rig, v
     assert await rig.count("events") == 2
     rig.advisor.error = Unavailable("The model is down.")
     rig.advisor.extracting.open()
-    await shows(visitor, page.url, "The model is down.")
+    failed = await shows(visitor, page.url, "The model is down.")
+    rig.advisor.error = None
+    [window] = [given["value"] for _, given in failed.tags if given.get("name") == "window"]
+    page = await visitor.submit(page, "say", window=window, text="Unsent")
+    assert "User: I keep bees." in page.text and page.form("say")["text"] == "Unsent"
+    await shows(visitor, page.url, "Added I keep bees.")

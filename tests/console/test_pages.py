@@ -1,5 +1,7 @@
 """What holds for every page: it loads, shows text as text, and obeys the caller's key."""
 
+import json
+import re
 import subprocess
 import sys
 
@@ -9,7 +11,7 @@ from memorybank_server.access.caller import Role
 from memorybank_server.access.keys import create_key
 from tests.support.client import eventually
 from tests.support.console import ANN, HOME, Visitor, furnish, memory_url, schemas
-from tests.support.rest import http_client
+from tests.support.rest import http_client, ok
 from tests.support.scripted import Barrier, ScriptedAdvisor
 
 MARKUP = """"'></textarea><img src=x onerror=alert(1)>{{7+7}}"""
@@ -74,8 +76,10 @@ async def test_stored_text_stays_text_on_every_page(rig, visitor):
 async def test_a_first_visit_leads_to_the_playground_and_a_first_call(rig, visitor):
     page = await visitor.open("/console")
     assert f"{HOME}/playground" in page.links()
-    assert f"API={rig.server.http_url}/v1beta1" in page.text
-    await rig.create("I keep bees")
+    call = r'API=(\S+) BANK=(\S+) curl "\$API/\$BANK(\S+)".* -d \'(.*?)\''
+    api, bank, method, body = re.search(call, page.text).groups()
+    assert ok(await visitor.http.post(f"{api}/{bank}{method}", json=json.loads(body)))
+    assert await eventually(rig.facts) == ["I keep bees in Lisbon."]
     assert "first call" not in (await visitor.open("/console/")).text
 
 

@@ -50,6 +50,9 @@ async def show(visit: Visit) -> Response:
 
 async def say(visit: Visit) -> Response:
     form = visit.form
+    if form["window"]:  # Retry belongs to this form, so that the conversation comes back with it
+        await visit.call("RetryWindow", parent=visit.parent, window_id=form["window"])
+        return await show(visit)
     if not (text := (form["example"] or form["text"]).strip()):
         raise InvalidArgument("text", "type a message first")
     role = "model" if form["role"] == "model" else "user"
