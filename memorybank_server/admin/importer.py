@@ -1,7 +1,7 @@
 """One import: sorts a file's records by kind, and stores them a batch at a time."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -20,14 +20,13 @@ from memorybank_server.core.errors import (
     InvalidArgument,
     PermissionDenied,
 )
-from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Database
 from memorybank_server.db.signals import Signals
 from memorybank_server.memories.writer import CHANGED, LockedScope
 from memorybank_server.models.catalog import Embedders
 
 _SLICE_BYTES = 2**15  # other calls get a turn between slices
-_BATCH_ITEMS = 256
+_BATCH_ITEMS = 128  # their scopes stay locked until all are stored
 _BATCH_BYTES = 4 * 2**20
 _ATTEMPTS = 5
 _PROBLEMS_SHOWN = 100
@@ -147,38 +146,34 @@ class Importer:
             self._problems.append((self._last_line, "end: is missing; the export is truncated"))
 
     async def _store_batch(self) -> None:
-        by_scope: defaultdict[bytes, list[tuple[int, Item]]] = defaultdict(list)
-        for line, item in self._batch:
-            by_scope[item.scope.key].append((line, item))
-        await self._embed(self._batch)
+        # Scopes are locked in this order. The sort is stable, so a memory precedes its revisions.
+        items = sorted(self._batch, key=lambda entry: entry[1].scope.key)
         self._batch, self._batch_bytes = [], 0
-        for items in by_scope.values():
-            for attempts_left in reversed(range(_ATTEMPTS)):
-                try:
-                    await self._store(items[0][1].scope, items)
-                    break
-                except Conflict:
-                    if not attempts_left:
-                        raise
-                    await self._embed(items)
+        memories = [item for _, item in items if isinstance(item, import_memories.MemoryItem)]
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            if memories:
+                await import_memories.embed_wanted(
+                    self._db, self._embedders, self._bank, memories, self._clock.now()
+                )
+            try:
+                return await self._store(items)
+            except Conflict:
+                if not attempts_left:
+                    raise
 
-    async def _embed(self, items: list[tuple[int, Item]]) -> None:
-        if memories := [item for _, item in items if isinstance(item, import_memories.MemoryItem)]:
-            await import_memories.embed_wanted(
-                self._db, self._embedders, self._bank, memories, self._clock.now()
-            )
-
-    async def _store(self, scope: Scope, items: list[tuple[int, Item]]) -> None:
+    async def _store(self, items: list[tuple[int, Item]]) -> None:
         counts: Counter[str] = Counter()
         problems: _Problems = []
         async with self._db.transaction() as tx:
-            locked = await LockedScope.lock(tx, scope)
+            locked = None
             for line, item in items:
+                if not locked or locked.scope != item.scope:
+                    locked = await LockedScope.lock(tx, item.scope)
                 with _noting(problems, line):
                     counts += await item.store(locked, self._clock.now())
         self._counts += counts
         self._problems += problems
-        self._signals.publish(CHANGED, scope.bank_id)
+        self._signals.publish(CHANGED, self._bank.id)
 
     def _trim_problems(self) -> None:
         self._problems.sort(key=lambda problem: problem[0])
