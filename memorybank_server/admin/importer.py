@@ -156,7 +156,8 @@ class Importer:
                     self._db, self._embedders, self._bank, memories, self._clock.now()
                 )
             try:
-                return await self._store(items)
+                await self._store(items)
+                return
             except Conflict:
                 if not attempts_left:
                     raise
