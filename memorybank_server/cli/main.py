@@ -1,5 +1,6 @@
 """The entry point. A command's module is imported only when it runs, so that help is instant."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -104,4 +105,6 @@ def _options(
 def main() -> None:
     # A search is one small matrix product, and more threads only fight the event loop for cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # memories are in any script, whatever the locale
     app(prog_name="memorybank")

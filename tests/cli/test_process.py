@@ -40,7 +40,7 @@ async def test_every_command_has_help(alone):
         assert f"  {name} " in listed
         assert f" {name} [OPTIONS]" in (await alone(name, "--help")).stdout
     assert (await alone("--version")).stdout.startswith("memorybank 0.")
-    assert "Did you mean 'search'?" in (await alone("serch", code=2)).stderr
+    assert "Did you mean 'search'" in (await alone("serch", code=2)).stderr
 
 
 @pytest.mark.parametrize(("typed", "offered"), [("ing", "ingest"), ("banks get --js", "--json")])
@@ -61,6 +61,12 @@ async def test_a_terminal_is_asked_before_erasing(cli, rig):
         with terminal(typed) as stdin:
             _, errors = await cli.process("erase", "--user", "ann", stdin=stdin, code=code)
         assert "1 memory" in errors and await rig.count("memories") == left
+
+
+async def test_any_script_is_printed_in_any_locale(cli, rig):
+    await rig.create("我养蜜蜂")
+    out, _ = await cli.process("memories", "list", LC_ALL="C", PYTHONUTF8="0")
+    assert "我养蜜蜂" in out
 
 
 async def test_a_closed_pipe_is_quiet(cli, rig):

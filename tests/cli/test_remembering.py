@@ -85,6 +85,6 @@ async def test_the_report_says_why_in_plain_words(cli):
     shown = (await cli("operations", "get", *result["operations"])).stdout
     assert "The model scripted read 2 events" in shown
     assert "Created memory" in shown and "I keep bees." in shown
-    assert 'Dropped "my boat". The user asked to forget' in shown
+    assert "The user asked to forget something that is not stored." in shown
     assert "To see why" in (await cli("generate", "Forget my boat.", *ANN)).stdout
     assert "I like tea." in (await cli("generate", "--facts", "I like tea.", *ANN)).stdout

@@ -1,5 +1,6 @@
-import json
 import socket
+
+import pytest
 
 from memorybank_server.cli.demo import CHANGE_OF_MIND
 from memorybank_server.memories.embedding import count_outdated_scopes
@@ -9,9 +10,15 @@ from tests.support.postgres import execute
 STAND_IN = ("--embedding-model", "openai:stand-in")
 
 
-async def findings(alone, *flags, code=0, **variables):
-    out, _ = await alone.process("doctor", "--json", *flags, code=code, **variables)
-    return {each["check"]: f"{each['result']}: {each['message']}" for each in json.loads(out)}
+@pytest.fixture(autouse=True)
+def logs_left_alone(monkeypatch):
+    for module in ("cli.reembed", "core.logs"):
+        monkeypatch.setattr(f"memorybank_server.{module}.configure_logs", lambda level: None)
+
+
+async def findings(alone, *flags, **options):
+    found = await alone.json("doctor", *flags, **options)
+    return {each["check"]: f"{each['result']}: {each['message']}" for each in found}
 
 
 async def test_doctor_creates_nothing_on_a_fresh_machine(alone, tmp_path):
@@ -67,12 +74,11 @@ async def test_reembed_checks_the_model_and_then_converts_by_itself(
         await rig.create("I keep bees.", scope={"user_id": str(number)})
     command = ("reembed", "openai:stand-in", "--database-url", database_url)
     models.embedding_failure = Failure(401)
-    await alone.process(*command, code=5)
+    assert "key" in await alone.error(5, *command)
     assert await rig.db.fetchval("SELECT embedding_model FROM deployment") == "builtin"
 
     models.embedding_failure = None
-    out, _ = await alone.process(*command)
-    assert "Converted 10 scopes" in out
+    assert "Converted 10 scopes" in (await alone(*command)).stdout
     assert await count_outdated_scopes(rig.db) == 0
     assert await rig.db.fetchval("SELECT min(embedding_model) FROM scopes") == "openai:stand-in"
 
@@ -91,7 +97,6 @@ async def test_demo_shows_what_the_server_returned_and_leaves_nothing(alone, mod
     out, _ = await alone.process(
         "demo", *STAND_IN, MEMORYBANK_DATABASE_URL=unused, TMPDIR=str(tmp_path)
     )
-    print(out)
     assert out.count("- I am allergic to peanuts.") == 2 and "- I work" not in out
     history = out.partition("history of the field city")[2]
     assert history.index("city: Berlin") < history.index("city: Lisbon")

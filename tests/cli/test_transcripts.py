@@ -57,8 +57,8 @@ def test_every_form_gives_the_same_events(text):
     assert [each.event_id for each in events] == ids(OPENAI)
 
 
-def test_ids_stay_what_earlier_releases_sent():
-    assert ids(OPENAI)[-1] == "PINNED"
+def test_ids_never_change_or_old_files_would_be_ingested_again():
+    assert ids(OPENAI)[-1] == "c1ed87771d2e18b5b7d1a56c"
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)

@@ -67,12 +67,14 @@ class Client:
 
     def _failure(self, error: grpc.RpcError) -> Failure:
         code, message = error.code(), error.details() or error.code().name
-        from_server = any(key == "grpc-status-details-bin" for key, _ in error.trailing_metadata())
+        from_server = any(
+            each.key == "grpc-status-details-bin" for each in error.trailing_metadata()
+        )
         if code is grpc.StatusCode.UNAVAILABLE and not from_server:
             if any(word in message.lower() for word in ("handshake", "ssl", "tls")):
                 message = (
                     f"The TLS handshake with {self.address} failed. Check that the server uses "
-                    "TLS, that --ca-cert signed its certificate, and that it is for this name."
+                    "TLS under this name, and give --ca-cert and --client-cert if it needs them."
                 )
             elif any(word in message.lower() for word in ("closed", "reset", "end of")):
                 message = (

@@ -54,9 +54,19 @@ def _connect(
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # or it logs each failed handshake itself
     credentials = None
     if tls or ca_cert or client_cert:
-        pems = (path.read_bytes() if path else None for path in (ca_cert, client_key, client_cert))
-        credentials = grpc.ssl_channel_credentials(*pems)
+        credentials = grpc.ssl_channel_credentials(
+            _read_pem(ca_cert, "--ca-cert", "CERTIFICATE"),
+            _read_pem(client_key, "--client-key", "PRIVATE KEY"),
+            _read_pem(client_cert, "--client-cert", "CERTIFICATE"),
+        )
     return Client(server, bank, api_key, credentials)
+
+
+def _read_pem(path: Path | None, flag: str, label: str) -> bytes | None:
+    data = path.read_bytes() if path else None
+    if data is not None and f"{label}-----".encode() not in data:
+        raise BadInput(f"{flag}: {path} holds no {label.lower()} in PEM form.")
+    return data
 
 
 def _pairs(
@@ -101,7 +111,8 @@ OptionalScope = Annotated[dict[str, str], _pairs]
 
 def client_command(command: Callable[..., None]) -> Callable[..., None]:
     """Replace each parameter of the three types above with the options that it is made from."""
-    makers, own, shared = {}, [], []
+    makers, own = {}, []
+    shared: list[inspect.Parameter] = []
     for name, parameter in inspect.signature(command).parameters.items():
         if parameter.annotation in (Connected, Scope, OptionalScope):
             makers[name] = get_args(parameter.annotation)[1]

@@ -80,7 +80,9 @@ def explain(report: Report) -> None:
     for kept in report.kept:
         say(f"  {kept.action.capitalize()} memory {last_id(kept.memory)}: {kept.fact}")
     for dropped in report.dropped:
-        what = f'"{dropped.fact}"' if dropped.fact else f"a fact from {_events(dropped.event_ids)}"
+        what = (
+            f'"{dropped.fact}"' if dropped.fact else f"something from {_events(dropped.event_ids)}"
+        )
         say(f"  Dropped {what}. {DROPPED.get(dropped.reason, '')}")
     skipped = Counter((part.kind, part.reason) for part in report.skipped_parts)
     for (kind, reason), number in skipped.items():
