@@ -9,7 +9,7 @@ import typer
 
 from memorybank_server.cli.database import DATABASE_SETTINGS, command_database
 from memorybank_server.cli.flags import with_settings
-from memorybank_server.core.errors import ApiError, InvalidArgument
+from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.settings import Settings
 
 if TYPE_CHECKING:
@@ -123,7 +123,4 @@ def _run(settings: Settings, work: Callable[["Database"], Awaitable[_Result]]) -
         async with command_database(settings) as db:
             return await work(db)
 
-    try:
-        return asyncio.run(run())
-    except ApiError as error:
-        sys.exit(f"error: {error}")
+    return asyncio.run(run())

@@ -191,7 +191,7 @@ async def test_the_commands_work_on_the_embedded_database_running_or_not(start_r
     assert (key["role"], key["banks"], key["scope"]) == ("viewer", ["1"], {"team": "a=b"})
     assert key["id"] in table[1] and "[red]app" in table[1]
     assert "up to date" in migrated[1]
-    assert no_bank == (1, "", "error: Bank 7 was not found.\n")
+    assert no_bank[0] != 0 and "Bank 7 was not found" in no_bank[2]
     assert "key=value" in bad_scope[2]
     assert (await memorybank("keys", "revoke", key["id"], *folder))[0] == 0
     await becomes(rig, out.strip(), "UNAUTHENTICATED")

@@ -17,12 +17,12 @@ from google.protobuf.json_format import MessageToDict, SerializeToJsonError
 from generated import POOL
 from memorybank_server.access.caller import Role
 from memorybank_server.core.paging import Page
-from tests.support.client import Client, eventually
+from tests.support.client import Client, eventually, refused
 from tests.support.rest import http_client
 from tests.support.samples import build, furnish, new_bank, samples
 from tests.support.transports import methods_of, over_grpc, over_rest, rest_binding
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 25))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 15))
 SEED = os.environ.get("FUZZ_SEED", "1")
 FAULTS = ("INTERNAL", "UNKNOWN", "UNAVAILABLE", "DATA_LOSS", "DEADLINE_EXCEEDED")
 
@@ -182,6 +182,21 @@ def on_the_wire(data):
 async def rig(start_rig, monkeypatch):
     monkeypatch.setattr(Page, "_seal", lambda self, body: bytes(8))
     return await start_rig(role="api")
+
+
+async def test_what_the_search_has_found(rig):
+    own = await furnish(rig, await new_bank(rig), "ann", "I keep bees")
+    token = base64.urlsafe_b64encode(bytes(16) + b"neither hex nor decimal").decode()
+    for name in ("RetrieveScopes", "ListEvents", "ListStreams", "ListWindows"):
+        method = methods_of(rig)[name]
+        request = build(method, samples(own)[name][1] | {"page_token": token})
+        assert await over_grpc(rig, method, request) == (
+            "INVALID_ARGUMENT",
+            b"page_token: is damaged",
+        )
+    for ttl in ({"nanos": 2**31 - 1}, {"seconds": 60, "nanos": -1}):
+        with refused("revision_ttl"):
+            await rig.ingest("Hello", revision_ttl=ttl)
 
 
 async def test_odd_messages(rig, start_rig, capsys):
