@@ -15,6 +15,7 @@ _UNSAFE = "\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 _UNSAFE_IN_TEXT = re.compile(f"[\x00-\x1f{_UNSAFE}]")
 _UNSAFE_IN_JSON = re.compile(f"[{_UNSAFE}]")
 _UNWRAPPED = 1_000_000
+_FOLDED = 20  # the least width that a long text is given
 
 
 def plain(text: str) -> str:
@@ -37,21 +38,32 @@ def print_json(document: Any, *, one_line: bool = False) -> None:
 
 def print_table(rows: Iterable[Mapping[str, object]]) -> None:
     """Rows share their keys, which are the headings. A column with nothing in it is left out."""
+    from rich.cells import cell_len
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
     cells = [{heading: plain(str(value)) for heading, value in row.items()} for row in rows]
-    headings = [heading for heading in cells[0] if any(row[heading] for row in cells)]
-    # A narrow window folds the long texts, and leaves ids and times whole for copying.
+    widths = {
+        heading: max(len(heading), *(cell_len(row[heading]) for row in cells))
+        for heading in cells[0]
+        if any(row[heading] for row in cells)
+    }
+    console = Console(width=None if sys.stdout.isatty() else _UNWRAPPED)
+    # Long texts fold, but ids and times stay whole. If they cannot, each value gets a line.
+    if sum(min(width, _FOLDED) + 2 for width in widths.values()) - 2 > console.width:
+        for row in cells:
+            for heading in filter(row.get, widths):
+                say(f"{heading:{max(map(len, widths))}}  {row[heading]}")
+            say()
+        return
     columns = (
-        Column(heading, overflow="fold", no_wrap=all(len(row[heading]) < 20 for row in cells))
-        for heading in headings
+        Column(heading, overflow="fold", no_wrap=width <= _FOLDED)
+        for heading, width in widths.items()
     )
     table = Table(*columns, box=None, pad_edge=False)
     for row in cells:
-        table.add_row(*(Text(row[heading]) for heading in headings))
-    console = Console(width=None if sys.stdout.isatty() else _UNWRAPPED)
+        table.add_row(*(Text(row[heading]) for heading in widths))
     with console.capture() as captured:
         console.print(table)
     print(*(line.rstrip(" ") for line in captured.get().splitlines()), sep="\n", flush=True)

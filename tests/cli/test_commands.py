@@ -128,6 +128,8 @@ async def test_an_export_comes_back_through_import(cli, rig, tmp_path):
 
     file.write_text("nonsense\n" + file.read_text())
     assert f"{file}, line 1: " in (await cli("import", file, code=1)).stderr
+    file.write_text("")
+    assert "is empty" in await cli.error(2, "import", file)
 
 
 async def test_a_failed_export_leaves_the_old_file(cli, tmp_path):

@@ -3,6 +3,7 @@ import json
 from pathlib import Path
 
 from memorybank_server.models.base import ModelRefused
+from tests.support.cli import Cli
 from tests.support.client import eventually
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -31,6 +32,13 @@ async def test_a_grown_transcript_adds_only_its_new_turns(cli, rig):
     assert (result["turns"], result["eventsRead"]) == (2, 1)
     assert [each["memory"]["fact"] for each in result["generatedMemories"]] == ["I like tea."]
     assert [turn.text for turn in rig.advisor.windows[-1]] == ["I like tea."]
+
+
+async def test_a_transcript_over_the_message_limit_arrives_whole(start_rig):
+    api = await start_rig(role="api")
+    turns = said(*(f"{number}" * 3 * 2**20 for number in range(6)))
+    await Cli(api.server.grpc_address)("ingest", "--no-wait", *ANN, input=turns)
+    assert await api.count("events") == 6
 
 
 async def test_a_bad_file_sends_nothing_of_any_file(cli, rig, tmp_path):

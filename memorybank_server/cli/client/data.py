@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import IO, Annotated
 
@@ -126,12 +127,14 @@ def import_(
     """
     size = file.stat().st_size if file.is_file() else None
     with open_input(file) as source, progress("Importing", size) as advance:
+        # Unbuffered: Python aborts at exit if gRPC's thread still holds a buffer's lock.
+        chunks = iter(lambda: os.read(source.fileno(), _CHUNK_BYTES), b"")
+        if not (first := next(chunks, None)):
+            raise BadInput(f"{file_label(file)}: is empty")
 
         def requests() -> Iterator[admin.ImportBankRequest]:
-            yield admin.ImportBankRequest(parent=client.bank)
-            # Unbuffered: Python aborts at exit if this thread still holds a buffer's lock.
-            while data := os.read(source.fileno(), _CHUNK_BYTES):
-                yield admin.ImportBankRequest(chunk={"data": data})
+            for data in chain([first], chunks):
+                yield admin.ImportBankRequest(parent=client.bank, chunk={"data": data})
                 advance(len(data))
 
         result = client.admin.ImportBank(requests())
