@@ -27,6 +27,7 @@ from memorybank_server.memories.changes import tend_feeds
 from memorybank_server.memories.edits import Editor
 from memorybank_server.memories.embedding import reembed_some, settle_embedding_model
 from memorybank_server.memories.expiry import expire_memories
+from memorybank_server.memories.profiles import Profiles
 from memorybank_server.memories.reader import Reader
 from memorybank_server.memories.search import Search
 from memorybank_server.memories.watchers import Watchers
@@ -151,7 +152,7 @@ async def run_server(
         finally:
             siblings.drain()
             await health.drain()
-            await asyncio.sleep(settings.drain_seconds)
+            await asyncio.sleep(settings.drain_delay)
             backend.waiters.drain()
             backend.watchers.drain()
 
@@ -176,13 +177,14 @@ def _backend(
 ) -> Backend:
     signals = Signals(db)
     banks = Banks(db)
-    cache = IndexCache(db, signals, settings.search_cache_mb * 2**20)
+    cache = IndexCache(db, tasks, signals, settings.search_cache_mb * 2**20)
+    search = Search(db, cache, embedders, reranker)
     return Backend(
         db=db,
         clock=clock,
         signals=signals,
         banks=banks,
-        reader=Reader(db, clock, banks, Search(db, cache, embedders, reranker)),
+        reader=Reader(db, clock, banks, search, Profiles(db, tasks, clock, banks)),
         editor=Editor(db, clock, signals, embedders),
         streams=StreamRegistry(db, clock, signals, tasks),
         waiters=Waiters(db, signals),

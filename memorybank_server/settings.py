@@ -65,8 +65,9 @@ class Settings:
     lease_seconds: Annotated[float, "How long a silent worker keeps its work."] = 15
     poll_seconds: Annotated[float, "How often to look for work that no hint announced."] = 0.5
     drain_seconds: Annotated[
-        float, "How long to keep serving after SIGTERM, while routing catches up."
-    ] = 0
+        float | None,
+        "How long to keep serving after SIGTERM, while routing catches up: 5, or 0 on loopback.",
+    ] = None
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], "The least that is logged."
     ] = "info"
@@ -96,6 +97,12 @@ class Settings:
             return ip_address(self.host).is_loopback
         except ValueError:
             return self.host == "localhost"
+
+    @property
+    def drain_delay(self) -> float:
+        if self.drain_seconds is None:
+            return 0 if self.is_loopback else 5
+        return self.drain_seconds
 
     def address(self, port: int) -> str:
         return f"[{self.host}]:{port}" if ":" in self.host else f"{self.host}:{port}"

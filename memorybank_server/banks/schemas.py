@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 MAX_FIELDS = 200
 MAX_FIELD_NAME = 128
 MAX_VALUE_DEPTH = 16
+_PLAIN_TYPES = {"string": str, "integer": int, "number": float, "boolean": bool}
 _SCHEMA_ID = re.compile(r"[a-z][a-z0-9-]{0,62}")
 
 
@@ -31,11 +32,19 @@ class ProfileField:
     """JSON Schema with references inlined, and with no `required`, `default` or `allOf`."""
 
     def fits(self, value: Any) -> bool:
-        return _is_storable(value, MAX_VALUE_DEPTH) and self._validator.is_valid(value)
+        return _is_storable(value, MAX_VALUE_DEPTH) and (
+            type(value) is self._plain_type or self._validator.is_valid(value)
+        )
 
     def coerce(self, value: Any) -> Any:
         """Restore the integers that a protobuf Struct turned into floats."""
         return _coerce(value, self.schema)
+
+    @cached_property
+    def _plain_type(self) -> type | None:
+        """Most fields ask only for a type, and every read checks them."""
+        is_plain = self.schema.keys() <= {"type", "title", "description"}
+        return _PLAIN_TYPES.get(self.schema.get("type", "")) if is_plain else None
 
     @cached_property
     def _validator(self) -> "Validator":

@@ -1,5 +1,6 @@
 """`memorybank serve`."""
 
+import gc
 import os
 import shutil
 import sys
@@ -41,6 +42,9 @@ async def _serve(settings: Settings) -> None:
         from memorybank_server.app import run_server
 
         async with run_server(settings) as server:
+            # Left as it is, the collector keeps walking every module while calls wait.
+            gc.freeze()
+            gc.set_threshold(20_000)
             ready.set()
             if not settings.is_sibling:
                 print(_welcome(server, settings), flush=True)

@@ -10,7 +10,6 @@ from memorybank_server.core.scopes import Scope
 from memorybank_server.core.sql import Params
 from memorybank_server.generation.advice import Background, Known, Match
 from memorybank_server.memories.filters import metadata_column
-from memorybank_server.memories.profiles import read_fields
 from memorybank_server.memories.reader import Reader
 from memorybank_server.memories.revisions import earlier_facts
 from memorybank_server.memories.search import Condition, Ranking, only_facts
@@ -46,7 +45,7 @@ class ScopeRecall:
             similar = dict(zip(texts, await self._matches(ranking), strict=True))
         filled = []
         if self._bank.config.fields(self._scope.pairs):
-            filled = await read_fields(reader.db, reader.banks, self._bank, self._scope, now)
+            filled = await reader.profiles.fields(self._bank, self._scope)
         return Background(similar, {field: value for _, field, value in filled})
 
     async def embed(self, texts: Iterable[str]) -> None:

@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 
 from memorybank_server.banks.bank import BankMissing
 from memorybank_server.core.scopes import Scope
+from memorybank_server.core.tasks import Tasks
 from memorybank_server.db.pool import Database, Row
+from memorybank_server.db.scope_reads import WANTED, ScopeReads
 from memorybank_server.db.signals import Signals
 from memorybank_server.memories.ranking import Entry, RankIndex
 from memorybank_server.memories.rows import COLUMNS, MemoryRow, read_vectors
@@ -29,9 +31,13 @@ _ROW_OVERHEAD = 300
 _BYTES_PER_MEMORY = 4000  # a guess, used only to tell a scope that could never fit
 _INLINE_ROWS = 1000  # a larger index is built off the event loop
 
-_VERSION = """
-    SELECT s.epoch, s.version, s.embedding_model FROM banks b
-    LEFT JOIN scopes s ON s.bank_id = b.id AND s.scope_key = $2 WHERE b.id = $1
+_VERSION = f"""
+    SELECT s.epoch, s.version, s.embedding_model, wanted.number FROM {WANTED}
+    JOIN banks b ON b.id = wanted.bank_id
+    LEFT JOIN LATERAL (
+        SELECT epoch, version, embedding_model FROM scopes
+        WHERE bank_id = wanted.bank_id AND scope_key = wanted.scope_key OFFSET 0
+    ) s ON true
 """
 # One statement, so that the version and the rows come from one snapshot.
 _CHANGES = f"""
@@ -89,8 +95,9 @@ class ScopeIndex:
 
 
 class IndexCache:
-    def __init__(self, db: Database, signals: Signals, most_bytes: int) -> None:
+    def __init__(self, db: Database, tasks: Tasks, signals: Signals, most_bytes: int) -> None:
         self._db = db
+        self._versions = ScopeReads(db, tasks, _VERSION)
         self._most_bytes = most_bytes
         self._most_rows = most_bytes // 2 // _BYTES_PER_MEMORY
         self._bytes = 0
@@ -101,9 +108,9 @@ class IndexCache:
     async def current(self, scope: Scope) -> ScopeIndex:
         """An index that holds every write acknowledged before this call."""
         key = scope[:2]
-        if not (state := await self._db.fetchrow(_VERSION, *key)):
+        if not (state := await self._versions.read(scope)):
             raise BankMissing(scope.bank_id)
-        epoch, version, model = state
+        epoch, version, model, _ = state[0]
         if epoch is None:
             return ScopeIndex.empty()
         if (index := self._use(key, epoch)) and (index.version >= version or index.is_too_large):

@@ -11,17 +11,24 @@ from generated.memory_service_pb2 import RetrieveProfilesResponse
 from memorybank_server.banks.bank import Bank, BankMissing
 from memorybank_server.banks.directory import Banks
 from memorybank_server.banks.schemas import ProfileField
+from memorybank_server.core.clock import Clock
 from memorybank_server.core.scopes import Scope
+from memorybank_server.core.tasks import Tasks
 from memorybank_server.db.pool import Database, Row
+from memorybank_server.db.scope_reads import WANTED, ScopeReads
 from memorybank_server.memories.rows import field_of, is_live
 from memorybank_server.memories.writer import LockedScope, delete_memories
 
 # The bank's version comes along, so that one read also shows whether its schemas have changed.
 _READ = f"""
-    SELECT b.version, m.id, m.schema_id, m.field, m.value FROM banks b
-    LEFT JOIN memories m ON m.bank_id = b.id AND m.scope_key = $2 AND m.schema_id IS NOT NULL
-        AND {is_live("$3")}
-    WHERE b.id = $1
+    SELECT b.version, m.id, m.schema_id, m.field, m.value, wanted.number FROM {WANTED}
+    JOIN banks b ON b.id = wanted.bank_id
+    LEFT JOIN LATERAL (
+        SELECT id, schema_id, field, value FROM memories m
+        WHERE bank_id = wanted.bank_id AND scope_key = wanted.scope_key AND schema_id IS NOT NULL
+            AND {is_live("$3")}
+        OFFSET 0
+    ) m ON true
 """
 
 
@@ -31,21 +38,23 @@ class FilledField(NamedTuple):
     value: Any
 
 
-async def read_fields(
-    db: Database, banks: Banks, bank: Bank, scope: Scope, now: datetime
-) -> list[FilledField]:
-    """The fields that fit the bank's schemas. Any others stay stored, in case they fit again."""
-    rows = await db.fetch(_READ, bank.id, scope.key, now)
-    if not rows:
-        raise BankMissing(bank.id)
-    if rows[0]["version"] != bank.stored.version:
-        bank = await banks.open_for_server(bank.id)
-    return list(_fitting(rows, bank, scope))
+class Profiles:
+    def __init__(self, db: Database, tasks: Tasks, clock: Clock, banks: Banks) -> None:
+        self._reads = ScopeReads(db, tasks, _READ, lambda: [clock.now()])
+        self._banks = banks
+
+    async def fields(self, bank: Bank, scope: Scope) -> list[FilledField]:
+        """Those that fit the bank's schemas. Any others stay stored, in case they fit again."""
+        if not (rows := await self._reads.read(scope)):
+            raise BankMissing(bank.id)
+        if rows[0]["version"] != bank.stored.version:
+            bank = await self._banks.open_for_server(bank.id)
+        return list(_fitting(rows, bank, scope))
 
 
 def _fitting(rows: list[Row], bank: Bank, scope: Scope) -> Iterator[FilledField]:
     fields = bank.config.fields(scope.pairs)
-    for _, memory_id, schema_id, name, value_json in rows:
+    for _, memory_id, schema_id, name, value_json, _ in rows:
         if field := fields.get((schema_id, name)):
             value = orjson.loads(value_json)
             if field.fits(value):

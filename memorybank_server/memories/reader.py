@@ -28,7 +28,7 @@ from memorybank_server.core.scopes import Scope, check_scope
 from memorybank_server.core.sql import Params
 from memorybank_server.db.pool import Database
 from memorybank_server.memories.filters import memory_condition
-from memorybank_server.memories.profiles import read_fields, render_profiles
+from memorybank_server.memories.profiles import Profiles, render_profiles
 from memorybank_server.memories.rows import COLUMNS, MemoryRow, is_live
 from memorybank_server.memories.search import Condition, Search, only_facts
 
@@ -46,14 +46,13 @@ class Reader:
     clock: Clock
     banks: Banks
     search: Search
+    profiles: Profiles
 
     async def retrieve_profiles(
         self, bank: Bank, request: RetrieveProfilesRequest
     ) -> RetrieveProfilesResponse:
         scope = bank.scope(request.scope)
-        return render_profiles(
-            await read_fields(self.db, self.banks, bank, scope, self.clock.now())
-        )
+        return render_profiles(await self.profiles.fields(bank, scope))
 
     async def retrieve(
         self, bank: Bank, request: RetrieveMemoriesRequest
@@ -136,7 +135,7 @@ class Reader:
             return only_facts
         field_ids = []
         if STRUCTURED_PROFILE in types:
-            filled = await read_fields(self.db, self.banks, bank, scope, self.clock.now())
+            filled = await self.profiles.fields(bank, scope)
             field_ids = [field.memory_id for field in filled]
 
         def condition(params: Params) -> str:

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from datetime import timedelta
 
@@ -206,3 +207,11 @@ async def test_reading_a_profile_is_one_query_and_calls_no_model(start_rig, rig,
     assert await reader.profiles() == {"person": {"city": "Oslo"}}
     assert len(queries) == 1
     assert reader.embedder.texts == []
+
+
+async def test_reads_that_share_a_query_each_get_their_own_scope(rig):
+    scopes = [{"user_id": f"u{number}"} for number in range(30)]
+    for age, scope in enumerate(scopes[:20]):
+        await rig.create(scope=scope, structured_content=content(age=age))
+    profiles = await asyncio.gather(*map(rig.profiles, scopes * 2))
+    assert profiles == ([{"person": {"age": age}} for age in range(20)] + [{}] * 10) * 2
