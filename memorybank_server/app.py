@@ -210,7 +210,7 @@ def _start_worker_upkeep(
     settings: Settings, backend: Backend, embedders: Embedders, tasks: Tasks
 ) -> None:
     db, now = backend.db, backend.clock.now
-    tasks.repeat(backend.streams.check_timers, settings.poll_seconds)
+    tasks.repeat(partial(backend.streams.keep_timers, settings.poll_seconds), settings.poll_seconds)
     for sweep in (
         lambda: expire_memories(db, backend.banks, backend.signals, now()),
         lambda: expire_operations(db, now()),

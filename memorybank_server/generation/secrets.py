@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import regex
+
 from memorybank_server.generation.advice import Turn
 from memorybank_server.generation.lexicon import FUNCTION_WORDS, word_set
 from memorybank_server.generation.text import content, fold, words
@@ -26,7 +28,7 @@ _SHAPES = re.compile(
         | (?:AKIA|ASIA)[A-Z\d]{16} | eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*)""",
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
-_CARD = re.compile(
+_CARD = regex.compile(
     r"(?<![\d+])(?<![A-Za-z\d][-_])(?:[2-6]\d{12,18}"
     r"|[2-6]\d{3}([ .-])(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5}))(?!\d)"
 )
@@ -35,7 +37,7 @@ _OTHER_NUMBER = re.compile(
     r"|rechnung|sendung|订单|单号)(?:(?!card|kart|tarjeta|卡|with|pa[iy])[^\d,.]){0,20}$",
     re.IGNORECASE,
 )
-_LABEL = re.compile(
+_LABEL = regex.compile(
     r"""(?:(?P<password>pass(?:word|wort|wd|phrase|code)|kennwort|contrase[nñ]a|密码|密碼|口令
         |(?<![a-z])(?:pwd?|sandi)|(?:seed|recovery)\ phrase|(?<=mi\ )clave)
     |(?P<cvv>cvv|cvc|安全码|security\ code)
@@ -163,7 +165,7 @@ def _passes_luhn(number: str) -> bool:
     return (sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])) % 10 == 0
 
 
-def _labelled(text: str, label: re.Match[str]) -> Span | None:
+def _labelled(text: str, label: regex.Match[str]) -> Span | None:
     """The value that a word such as "password" introduces, or follows."""
     kind = label.lastgroup or ""
     tokens = list(_TOKEN.finditer(text, label.end(), label.end() + _REACH))[:10]

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from memorybank_server.core.errors import StartupError
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Database, Row
-from memorybank_server.memories.rows import COLUMNS, MemoryRow
+from memorybank_server.memories.rows import COLUMNS, MemoryRow, vector_text
 from memorybank_server.memories.writer import lock_scopes
 from memorybank_server.models.base import Vectors
 from memorybank_server.models.catalog import Embedders
@@ -106,10 +106,10 @@ async def _reembed(
                 continue
             await tx.executemany(
                 """
-                UPDATE memories SET embedding = $4::real[]::halfvec
+                UPDATE memories SET embedding = $4::text::halfvec
                 WHERE bank_id = $1 AND scope_key = $2 AND id = $3
                 """,
-                ((bank_id, key, row["id"], vectors[row["id"]][1].tolist()) for row in rows),
+                ((bank_id, key, row["id"], vector_text(vectors[row["id"]][1])) for row in rows),
             )
             await tx.execute(
                 """

@@ -75,6 +75,11 @@ def row_of(memory_id: str, memory: Memory) -> MemoryRow:
     return MemoryRow(memory_id, body.SerializeToString(), None, name, value_json)
 
 
+def vector_text(vector: Vectors) -> str:
+    """As pgvector reads it. The driver takes far longer over a list of floats."""
+    return orjson.dumps(vector, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+
+
 def read_vectors(embeddings: list[bytes]) -> Vectors:
     """From values of `halfvec_send`, which start with four bytes of header."""
     halves = np.frombuffer(b"".join(embeddings), ">f2").reshape(len(embeddings), -1)

@@ -13,7 +13,7 @@ from memorybank_server.core.sql import Params
 from memorybank_server.db.pool import Database, Row
 from memorybank_server.memories.cache import INDEX_COLUMNS, IndexCache, ScopeIndex
 from memorybank_server.memories.ranking import RERANK_DEPTH, Hit, reranked
-from memorybank_server.memories.rows import MemoryRow, is_live
+from memorybank_server.memories.rows import MemoryRow, is_live, vector_text
 from memorybank_server.models.base import Reranker, Vectors
 from memorybank_server.models.catalog import Embedders
 
@@ -88,13 +88,15 @@ class Search:
         """An index of the rows nearest to any query, found by an exact scan in the database."""
         found: dict[str, Row] = {}
         for vector in vectors:
-            params = Params(scope.bank_id, scope.key, now, vector.tolist(), index.embedding_model)
+            params = Params(
+                scope.bank_id, scope.key, now, vector_text(vector), index.embedding_model
+            )
             rows = await self.db.fetch(
                 f"""
                 SELECT {INDEX_COLUMNS} FROM (
                     SELECT * {_IN_SCOPE} AND {condition(params)} AND $5 = (
                         SELECT embedding_model FROM scopes WHERE bank_id = $1 AND scope_key = $2)
-                    ORDER BY embedding <#> $4::real[]::halfvec LIMIT {_SHORTLIST}
+                    ORDER BY embedding <#> $4::text::halfvec LIMIT {_SHORTLIST}
                 ) m
                 """,
                 *params.values,

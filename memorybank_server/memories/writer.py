@@ -12,7 +12,7 @@ from memorybank_server.core.errors import Conflict
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Connection
 from memorybank_server.memories.filters import metadata_column, topics_column
-from memorybank_server.memories.rows import Stored, row_of
+from memorybank_server.memories.rows import Stored, row_of, vector_text
 from memorybank_server.models.base import Vectors
 
 CHANGED = "changed"
@@ -25,7 +25,7 @@ _SAVE = """
             expire_time, sweep_time, fact, schema_id, field, value, body, scope, topics, metadata,
             embedding)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-            $18::real[]::halfvec)
+            $18::text::halfvec)
         ON CONFLICT (bank_id, scope_key, id) DO UPDATE SET
             version = $4, as_of = greatest(m.as_of, $5), revision_id = $6, update_time = $8,
             expire_time = $9, sweep_time = $9, delete_time = NULL, fact = $10, value = $13,
@@ -120,7 +120,7 @@ class LockedScope:
             *(row.fact, memory.structured_content.schema_id or None, row.field, row.value),
             *(row.body, self.scope.pairs),
             *(topics_column(memory.topics), metadata_column(memory.metadata)),
-            None if write.vector is None else write.vector.tolist(),
+            None if write.vector is None else vector_text(write.vector),
             "UPDATED" if previous and not previous.end_time else "CREATED",
             *_revision_columns(revision),
         )

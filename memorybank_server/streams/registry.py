@@ -33,6 +33,7 @@ _COMMIT_SECONDS = 60
 _BATCH_LOCK_WAIT = "200ms"
 _LONE_LOCK_WAIT = "20s"
 _STREAMS_PER_CHECK = 100
+_SHORTEST_TIMER_SECONDS = 0.05  # deadlines this close together share a commit
 
 
 class _Waiting(NamedTuple):
@@ -77,6 +78,17 @@ class StreamRegistry:
         if lateness:
             self._signals.publish(QUEUED)
         return len(checked) == _STREAMS_PER_CHECK
+
+    async def keep_timers(self, poll_seconds: float) -> bool:
+        """As `check_timers`, and hold on for a deadline that falls before the next poll."""
+        if await self.check_timers():
+            return True
+        deadline = await self._db.fetchval("SELECT min(check_time) FROM streams")
+        wait = (deadline - self._clock.now()).total_seconds() if deadline else poll_seconds
+        if wait >= poll_seconds:
+            return False
+        await asyncio.sleep(max(wait, _SHORTEST_TIMER_SECONDS))
+        return True
 
     async def forget_event_ids(self) -> bool:
         return await self._db.delete_some("event_ids", "expire_time < $1", self._clock.now())
