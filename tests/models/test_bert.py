@@ -1,13 +1,14 @@
 import asyncio
 import math
 import random
+import time
 from contextlib import asynccontextmanager
 
 import numpy as np
 import pytest
 
 from memorybank_server.models.base import ModelUnavailable
-from memorybank_server.models.builtin import bert_conversion, embedder, reranker
+from memorybank_server.models.builtin import bert, bert_conversion, embedder, reranker
 from memorybank_server.models.builtin.embedder import BuiltinEmbedder
 from memorybank_server.models.builtin.reranker import BuiltinReranker
 from tests.support.hub import HEADS, LAYERS, WIDTH, WORDS, checkpoint, random_bert
@@ -95,7 +96,8 @@ async def test_vectors_match_a_plain_bert(tiny):
 async def test_a_vector_does_not_depend_on_its_company(tiny):
     texts = sentences(40, 300)
     together, *alone = await asyncio.gather(tiny.embed(texts), *(tiny.embed([t]) for t in texts))
-    assert np.array_equal(together, np.concatenate(alone))
+    # The 8-bit kernels round a little differently in a batch.
+    assert np.vecdot(together, np.concatenate(alone)).min() > 0.9999
 
 
 async def test_a_long_text_is_averaged_over_its_pieces(tiny):
@@ -158,3 +160,19 @@ async def test_the_real_reranker_prefers_the_answer():
     async with closing(BuiltinReranker()) as model:
         answer, other = await model.relevance("Where do I live?", ["I live in Oslo.", "I ski."])
     assert answer > 0.5 > other
+
+
+async def test_concurrent_queries_share_batches_and_get_their_own_vectors(tiny, monkeypatch):
+    texts = [f"w{number} w{number + 1}" for number in range(20)]
+    alone = [(await tiny.embed([text]))[0] for text in texts]
+    sizes, infer = [], bert._infer
+
+    def slowly(session, rows):
+        sizes.append(len(rows))
+        time.sleep(0.05)
+        return infer(session, rows)
+
+    monkeypatch.setattr(bert, "_infer", slowly)
+    together = await asyncio.gather(*(tiny.embed([text]) for text in texts))
+    assert np.allclose(np.concatenate(together), alone, atol=0.01)
+    assert sum(sizes) == len(texts) > len(sizes)

@@ -1,4 +1,4 @@
-"""Turns a BERT checkpoint into an 8-bit ONNX graph that reads one row of tokens."""
+"""Turns a BERT checkpoint into an 8-bit ONNX graph that reads rows of equal length."""
 
 import json
 import shutil
@@ -50,14 +50,14 @@ class _Bert:
         return states
 
     def save(self, width: int) -> None:
-        self.graph.output("result", np.float32, [1, width])
+        self.graph.output("result", np.float32, ["rows", width])
         self.graph.save()
 
     def _embed(self) -> str:
         node = self.graph.node
         parts = []
         for name in ("word", "token_type", "position"):
-            ids = self.graph.input(name, np.int64, [1, "tokens"])
+            ids = self.graph.input(name, np.int64, ["rows", "tokens"])
             # The word table is most of the file, and half precision is plenty for it.
             table = self.tensors[f"{self._prefix}embeddings.{name}_embeddings.weight"]
             found = node("Gather", table.astype(np.float16), ids)
