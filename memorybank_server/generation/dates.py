@@ -178,7 +178,7 @@ def implied_by(turn: Turn) -> tuple[set[str], set[str]]:
         years = {today.year + sign * span for span in spans for sign in (-1, 1)}
         return found | {str(number) for number in (*range(1, 32), *years)}, _MONTH_STEMS
     written = (language.write(day, _DAY) for day in days for language in _LANGUAGES)
-    return found, stems(" ".join(written))
+    return found, stems(" ".join([*written, *(f"{day:%A}" for day in days)]))
 
 
 def separate_dates(text: str) -> tuple[str, str]:

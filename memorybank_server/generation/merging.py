@@ -15,6 +15,8 @@ from memorybank_server.generation.text import (
     wording,
 )
 
+_WORDS_OF_CHANGE = 3
+
 
 class _Details(NamedTuple):
     names: set[str]
@@ -62,6 +64,19 @@ def covers(text: str, fact: str, old: str = "") -> bool:
         not any(_absent(fact, text))
         and 2 * len(claimed & stems(text)) >= len(claimed)
         and (is_negative(text) or not is_negative(fact) or signals_change(text))
+    )
+
+
+def corrects(text: str, fact: str, old: str) -> bool:
+    """Whether `text` is `old` with the detail or the denial that a short fact changes."""
+    is_reversed = is_negative(text) == is_negative(fact) != is_negative(old)
+    is_swapped = any(_absent(old, text)) and any(_absent(fact, old))
+    return (
+        (is_reversed or is_swapped)
+        and (is_negative(text) or not is_negative(fact))
+        and not any(_absent(fact, text))
+        # They are the words that tell of the change: "I just turned 34".
+        and len(claims(fact) - stems(text) - stems(old)) <= _WORDS_OF_CHANGE
     )
 
 

@@ -77,6 +77,8 @@ async def plan_from_turns(
     conversation = Conversation(read)
     screened = await _compute(chars, lambda: Screen(brief, conversation, report).findings(found))
     if not consolidate:
+        for forget in screened.forgets:
+            drop(report, GenerationReport.UNSAFE_CHANGE, "", [forget.source])
         return _as_found(screened)
     return await _consolidate(advisor, brief, screened, conversation, recall, report)
 

@@ -22,7 +22,13 @@ from memorybank_server.generation.conversation import (
     touches,
 )
 from memorybank_server.generation.cues import own_words
-from memorybank_server.generation.merging import covers, is_mere_echo, loses_detail, repeats
+from memorybank_server.generation.merging import (
+    corrects,
+    covers,
+    is_mere_echo,
+    loses_detail,
+    repeats,
+)
 from memorybank_server.generation.report import drop
 from memorybank_server.generation.secrets import holds_secret
 from memorybank_server.generation.text import content, wording
@@ -129,7 +135,10 @@ class FactGuard:
             0 < len(text) <= limits.FACT_CHARS
             and (text in said or not holds_secret(text))
             and is_supported(text, [Evidence(item) for item in (*said, *olds)])
-            and covers(text, said[-1], "".join(olds))
+            and (
+                covers(text, said[-1], "".join(olds))
+                or any(corrects(text, said[-1], old) for old in olds)
+            )
             and not any(loses_detail(old, text, said[i:]) for i, old in enumerate(said[:-1], 1))
         )
         if sound and known:

@@ -32,7 +32,7 @@ _FORGET = """
 
 _PROFILE = """
 "profile": [{"field","value","why","turns"}]. Values for the user's own profile, each fitting its \
-field's JSON Schema; "why" is a short reason. Omit fields not shown. Fields:"""
+field's JSON Schema; "why" quotes the words that show it. Omit fields not shown. Fields:"""
 
 _EXAMPLES = "\nSamples of what to keep, never to be copied:"
 
