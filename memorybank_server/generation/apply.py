@@ -22,6 +22,7 @@ from memorybank_server.generation.advice import (
     FieldRemoval,
     FieldWrite,
     Forget,
+    Known,
     Plan,
     Turn,
 )
@@ -34,6 +35,13 @@ from memorybank_server.memories.writer import LockedScope, Write, delete_memorie
 from memorybank_server.models.base import Vectors
 
 Action = GenerateMemoriesResponse.GeneratedMemory.Action
+
+# An operation and a revision must each fit the 4 MiB that a gRPC client accepts.
+_RESPONSE_ENTRIES = 5000
+_RESPONSE_CONTENT_BYTES = 2**20
+_REVISION_EVENT_IDS = 100
+_REVISION_EXTRACTS = 32
+_WRITES_AT_ONCE = 200
 
 
 def texts_to_embed(plan: Plan) -> Iterator[str]:
@@ -56,28 +64,40 @@ class Application:
     report: GenerationReport
     now: datetime
     _response: GenerateMemoriesResponse = field(default_factory=GenerateMemoriesResponse)
+    _content_bytes: int = 0
     _writes: list[Write] = field(default_factory=list)
     _deletions: list[tuple[str, MemoryRevision | None]] = field(default_factory=list)
 
     async def apply(self, plan: Plan) -> GenerateMemoriesResponse:
         for write in plan.writes:
             self._write_fact(write)
+            # A huge plan must neither stall the loop nor leave the transaction idle.
+            if len(self._writes) >= _WRITES_AT_ONCE:
+                await self._send()
         for removal in plan.removals:
             self._remove_fact(removal)
         for field_write in plan.field_writes:
             self._write_field(field_write)
         for field_removal in plan.field_removals:
             self._remove_field(field_removal)
+        await self._send()
+        return self._response
+
+    async def _send(self) -> None:
         tx, as_of = self.locked.tx, self.targets.position
         for memory_id, revision in self._deletions:
             await delete_memories(tx, self.bank.id, [memory_id], revision, self.now, as_of)
         await self.locked.save(self._writes)
-        return self._response
+        self._writes, self._deletions = [], []
+
+    def _target(self, known: Known | None) -> Stored | None:
+        stored = self.targets.memory(known.memory_id) if known else None
+        return stored if stored and self._may_touch(stored) else None
 
     def _write_fact(self, write: FactWrite) -> None:
         sources = [turn for fact in write.facts for turn in fact.sources]
         known = write.replaces
-        stored = self.targets.memory(known.memory_id) if known else None
+        stored = self._target(known)
         if stored and (not self.targets.is_newer(stored) or stored.row.fact == write.text):
             self._store_fact(write, stored)
         elif known and stored and stored.row.fact == known.text and _replaces_outright(write):
@@ -101,14 +121,14 @@ class Application:
             if topic not in memory.topics:
                 memory.topics.append(topic)
         revision = _details(turn for fact in write.facts for turn in fact.sources)
-        for fact in write.facts:
+        for fact in write.facts[-_REVISION_EXTRACTS:]:
             revision.extracted_memories.add(fact=fact.text)
         self._save(memory, stored, write.text, revision)
 
     def _remove_fact(self, removal: FactRemoval) -> None:
         cause = removal.cause
         sources = (cause.source,) if isinstance(cause, Forget) else cause.sources
-        if stored := self.targets.memory(removal.known.memory_id):
+        if stored := self._target(removal.known):
             self._delete(stored, sources)
 
     def _write_field(self, write: FieldWrite) -> None:
@@ -130,7 +150,7 @@ class Application:
         memory.structured_content.data.Clear()
         memory.structured_content.data[write.field.name] = write.value
         revision = _details(sources)
-        for value in write.extracted:
+        for value in write.extracted[-_REVISION_EXTRACTS:]:
             extracted = revision.extracted_memories.add(context=value.context)
             extracted.structured_data[write.field.name] = value.value
             revision.context = value.context
@@ -158,6 +178,8 @@ class Application:
             memory = Memory(scope=self.locked.scope.pairs)
             set_time(memory.create_time, self.now)
         set_time(memory.update_time, self.now)
+        if stored and self.targets.is_newer(stored):
+            return memory
         cause: Cause = "generate_updated_ttl" if stored else "generate_created_ttl"
         apply_bank_ttl(memory, self.bank.config, cause, self.now)
         if self.options.metadata and self.options.metadata_merge_strategy != MERGE:
@@ -202,6 +224,11 @@ class Application:
         text: str,
         details: MemoryRevision,
     ) -> None:
+        if len(self._response.generated_memories) >= _RESPONSE_ENTRIES:
+            return
+        self._content_bytes += memory.ByteSize()
+        if self._content_bytes > _RESPONSE_CONTENT_BYTES:
+            memory = Memory(name=memory.name)
         generated = self._response.generated_memories.add(memory=memory, action=action)
         if stored and stored.revision_id:
             generated.previous_revision = f"{memory.name}/revisions/{stored.revision_id}"
@@ -224,4 +251,4 @@ def _replaces_outright(write: FactWrite) -> bool:
 def _details(sources: Iterable[Turn]) -> MemoryRevision:
     """The start of what one revision has of its own."""
     event_ids = dict.fromkeys(turn.event_id for turn in sources if turn.event_id)
-    return MemoryRevision(event_ids=list(event_ids))
+    return MemoryRevision(event_ids=list(event_ids)[-_REVISION_EVENT_IDS:])

@@ -13,6 +13,7 @@ from memorybank_server.core.errors import ApiError, Cancelled, Retryable
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Connection, Row
 from memorybank_server.generation.queue import Claim, requeue
+from memorybank_server.generation.report import shorten
 from memorybank_server.operations.store import outcome
 
 ATTEMPTS = 3
@@ -64,7 +65,8 @@ async def fail(
         ended, pause = await set_aside(tx, window, error, report, now), timedelta()
     elif failures == ATTEMPTS:
         ended = await _fail_and_renew(tx, window, error, report, now)
-    if failures >= ATTEMPTS:
+    # A refusal says nothing about the other windows, and holds them up for only a few tries.
+    if failures >= ATTEMPTS and isinstance(error, Retryable):
         ended += await _fail_overdue(tx, claim.scope, error, now)
     await requeue(tx, claim.scope, now + pause)
     return ended
@@ -111,7 +113,8 @@ async def unpark(tx: Connection, window: Row, now: datetime) -> int:
     await tx.execute(
         f"""
         WITH unparked AS (
-            UPDATE windows SET parked = false, failures = 0, refusals = 0, unanswered_claims = 0
+            UPDATE windows SET parked = false, failures = 0, refusals = 0, unanswered_claims = 0,
+                last_error = NULL
             WHERE {_WINDOW}
         )
         INSERT INTO queue (bank_id, scope_key, ready_time) VALUES ($1, $2, $4)
@@ -180,4 +183,6 @@ def _operations(window: Row) -> list[int]:
 
 
 def _metadata(report: GenerationReport | None) -> bytes:
+    if report is not None:
+        shorten(report)
     return GenerateMemoriesOperationMetadata(report=report).SerializeToString()

@@ -58,6 +58,9 @@ async def test_a_parked_window_is_shown_and_runs_again_when_retried(rig, admin):
 
     retried = await admin.call("RetryWindow", window_id=parked.window_id)
     assert retried.name != second.name
+    [waiting] = await admin.windows(state="WAITING")
+    assert (waiting.failures, waiting.last_error) == (0, "")
+    assert waiting.ingest_operation == retried.name
     assert (await admin.call("RetryWindow", window_id=parked.window_id)).name == retried.name
     rig.advisor.extracting.open()
     await rig.downstream(retried)

@@ -1,11 +1,12 @@
 """Windows whose model fails, whose worker stops, or whose operation is cancelled."""
 
+import pytest
 from google.rpc import code_pb2
 
 from memorybank_server.generation import windows
 from memorybank_server.memories.writer import lock_scopes
 from memorybank_server.models.base import ModelOverloaded, ModelRefused, ModelUnavailable
-from tests.support.client import event, eventually, report
+from tests.support.client import Client, event, eventually, report
 
 DOWN = ModelUnavailable("The model is down.")
 
@@ -196,3 +197,30 @@ async def test_cancelling_a_waiting_generate_call_leaves_the_running_one_alone(r
     assert await rig.facts() == ["I keep bees."]
     assert len(rig.advisor.windows) == 1
     assert await rig.count("windows") == 0
+
+
+@pytest.mark.parametrize("send", [Client.ingest, Client.start_generating])
+async def test_a_rejected_window_does_not_fail_those_waiting_behind_it(rig, send):
+    rig.advisor.error = lambda turns: "poison" in turns[0].text and ModelRefused("No.")
+    rig.advisor.extracting.close()
+    poison = await send(rig, "Some poison.")
+    behind = [await rig.start_generating("I keep bees."), await rig.ingest("My cat is Tom.")]
+    rig.clock.skip(minutes=2)
+    rig.advisor.extracting.open()
+    assert (await ended(rig, poison)).error.message == "No."
+    for operation in behind:
+        assert not (await ended(rig, operation)).HasField("error")
+    assert await rig.facts() == ["I keep bees.", "My cat is Tom."]
+
+
+async def test_a_retried_window_leaves_newer_metadata_and_expiry_alone(rig):
+    await rig.configure(ttl_config={"default_ttl": {"seconds": 1000}})
+    rig.advisor.extracting.close()
+    await rig.cancel(await rig.ingest("I keep bees.", metadata={"by": {"string_value": "old"}}))
+    rig.advisor.extracting.open()
+    newer = await rig.create(
+        "I keep bees.", metadata={"by": {"string_value": "new"}}, ttl={"seconds": 10**6}
+    )
+    await unpark(rig)
+    [memory] = await rig.memories()
+    assert (memory.metadata, memory.expire_time) == (newer.metadata, newer.expire_time)

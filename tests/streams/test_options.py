@@ -102,3 +102,17 @@ async def test_require_exact_match_consolidates_only_with_the_same_metadata(rig)
     assert await repeat(a=text("1"), b=text("2")) == ["CREATED"]
     assert await repeat(a=text("1")) == ["UPDATED"]
     assert await repeat() == ["CREATED"]
+
+
+async def test_an_exact_match_is_checked_again_at_the_commit(rig):
+    mine, other = ({"by": {"string_value": name}} for name in ("me", "other"))
+    memory = await rig.create("I live in Oslo.", metadata=mine)
+    rig.advisor.consolidating.close()
+    operation = await rig.start_generating(
+        "I live in Rome.", metadata=mine, metadata_merge_strategy="REQUIRE_EXACT_MATCH"
+    )
+    await rig.advisor.consolidating.reached()
+    await rig.update(memory.name, metadata=other)
+    rig.advisor.consolidating.open()
+    await rig.wait(operation)
+    assert await rig.facts() == ["I live in Oslo.", "I live in Rome."]

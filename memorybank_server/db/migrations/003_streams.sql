@@ -65,8 +65,16 @@ BEGIN
             SELECT body FROM events
             WHERE bank_id = s.bank_id AND scope_key = s.scope_key AND window_id = s.window_id
             ORDER BY event_time, arrival OFFSET greatest(s.pending_events - overlap, 0));
+        -- The newest that fit in 4 MiB. One too large by itself does not push out the others.
+        context := ARRAY(
+            SELECT body FROM (
+                SELECT body, place, sum(octet_length(body)) OVER (ORDER BY place DESC) AS bytes
+                FROM unnest(context[cardinality(context) - overlap + 1:])
+                    WITH ORDINALITY e (body, place)
+                WHERE octet_length(body) <= 4194304
+            ) newest WHERE bytes <= 4194304 ORDER BY place);
     END IF;
-    s.tail := context[cardinality(context) - overlap + 1:];
+    s.tail := context;
     s.window_id := nextval('ids');
     s.operation_id := NULL;
     s.pending_events := 0;
