@@ -19,6 +19,17 @@ NUMBER = "([1-9][0-9]{0,16})"
 
 _M = TypeVar("_M", bound=Message)
 _PARSE_ERRORS = (ParseError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
+_FORMS = {
+    "Timestamp": 'must be an RFC 3339 time with a zone, such as "2025-07-01T10:00:00Z"',
+    "Duration": 'must be a number of seconds, such as "3600s"',
+}
+
+
+class OwnerMissing(InvalidArgument):
+    """A revision's memory, or an event's session, is not in the bank under that scope."""
+
+    def __init__(self, path: str, owner: str) -> None:
+        super().__init__(f"{path}.name", f"its {owner} is not in this scope, or comes later")
 
 
 class Item(Protocol):
@@ -40,12 +51,15 @@ def read_message(kind: type[_M], value: Any, path: str) -> _M:
     for key, content in value.items():
         if content is None:
             continue
-        if key not in descriptor.fields_by_name and key not in descriptor.fields_by_camelcase_name:
+        field = descriptor.fields_by_name.get(key) or descriptor.fields_by_camelcase_name.get(key)
+        if not field:
             raise InvalidArgument(f"{path}.{key}", "is not a known field")
         try:
             ParseDict({key: _with_rfc3339_times(key, content)}, message)
         except _PARSE_ERRORS:
-            raise InvalidArgument(f"{path}.{key}", "has the wrong type or form") from None
+            kind_name = field.message_type.name if field.message_type else ""
+            problem = _FORMS.get(kind_name, "has the wrong type or form")
+            raise InvalidArgument(f"{path}.{key}", problem) from None
     return message
 
 

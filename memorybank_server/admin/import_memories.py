@@ -12,6 +12,7 @@ from generated.memory_pb2 import Memory, MemoryRevision
 from memorybank_server.admin.import_fields import (
     ID,
     NUMBER,
+    OwnerMissing,
     kept_time,
     read_ids,
     read_message,
@@ -45,7 +46,8 @@ _ADD_REVISION = """
         WHERE bank_id = $1 AND scope_key = $2 AND id = $3 AND EXISTS (SELECT FROM added)
             AND $4 >= extract(epoch FROM update_time) * 1000000
     )
-    SELECT count(*) FROM added
+    SELECT count(*), EXISTS (SELECT FROM memories WHERE bank_id = $1 AND scope_key = $2 AND id = $3)
+    FROM added
 """
 
 
@@ -175,20 +177,23 @@ class RevisionItem:
     id: int
     expiry: datetime
     revision: MemoryRevision
+    follows_owner: bool
 
     async def store(self, locked: LockedScope, now: datetime) -> Counter[str]:
-        """It is left out if it has expired, or its memory was."""
+        """It is left out if it has expired, or the memory just before it was."""
         if self.expiry <= now:
             return Counter()
-        added = await locked.tx.fetchval(
+        [(added, has_owner)] = await locked.tx.fetch(
             _ADD_REVISION,
             *(*self.scope[:2], self.memory_id, self.id, self.expiry),
             *(dict(self.revision.labels), self.revision.SerializeToString()),
         )
+        if not has_owner and not self.follows_owner:
+            raise OwnerMissing("revision", "memory")
         return Counter(revisions_created=added)
 
 
-def read_revision(bank: Bank, record: dict[str, Any]) -> RevisionItem:
+def read_revision(bank: Bank, record: dict[str, Any], last: MemoryItem | None) -> RevisionItem:
     revision = read_message(MemoryRevision, record["revision"], "revision")
     scope = read_scope(bank, record.get("scope"))
     memory_id, number = read_ids(revision.name, "revision", f"memories/{ID}/revisions/{NUMBER}")
@@ -200,4 +205,5 @@ def read_revision(bank: Bank, record: dict[str, Any]) -> RevisionItem:
     check_json(revision, "revision")
     if not (expiry := kept_time(revision, "expire_time", "revision")):
         raise InvalidArgument("revision.expire_time", "is required")
-    return RevisionItem(scope, memory_id, int(number), expiry, revision)
+    follows_owner = last is not None and (last.scope, last.row.id) == (scope, memory_id)
+    return RevisionItem(scope, memory_id, int(number), expiry, revision, follows_owner)

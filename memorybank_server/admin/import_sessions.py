@@ -9,6 +9,7 @@ from generated.session_pb2 import Session, SessionEvent
 from memorybank_server.admin.import_fields import (
     ID,
     NUMBER,
+    OwnerMissing,
     kept_time,
     read_ids,
     read_message,
@@ -121,14 +122,20 @@ class EventItem:
     scope: Scope
     session_id: str
     columns: tuple[object, ...]
+    follows_owner: bool
 
     async def store(self, locked: LockedScope, now: datetime) -> Counter[str]:
         """Its state delta is not applied: the session's line has the state that resulted."""
         added = await locked.tx.fetch(_ADD_EVENT, *self.scope[:2], self.session_id, *self.columns)
+        if not (added or self.follows_owner) and not await locked.tx.fetch(
+            "SELECT FROM sessions WHERE bank_id = $1 AND scope_key = $2 AND id = $3",
+            *(*self.scope[:2], self.session_id),
+        ):
+            raise OwnerMissing("sessionEvent", "session")
         return Counter(session_events_created=len(added))
 
 
-def read_event(bank: Bank, record: dict[str, Any]) -> EventItem:
+def read_event(bank: Bank, record: dict[str, Any], last: SessionItem | None) -> EventItem:
     event = read_message(SessionEvent, record["sessionEvent"], "sessionEvent")
     scope = read_scope(bank, record.get("scope"))
     session_id, number = read_ids(event.name, "sessionEvent", f"sessions/{ID}/events/{NUMBER}")
@@ -138,4 +145,5 @@ def read_event(bank: Bank, record: dict[str, Any]) -> EventItem:
     for field in ("name", "content"):
         event.ClearField(field)
     columns = (time, int(number), event.author, content, event.SerializeToString())
-    return EventItem(scope, session_id, columns)
+    follows_owner = last is not None and (last.scope, last.id) == (scope, session_id)
+    return EventItem(scope, session_id, columns, follows_owner)

@@ -61,6 +61,9 @@ class Importer:
         self._unshown_problems = 0
         self._is_configured = False
         self._last_line = 0
+        # The history of one that was left out, as when it has expired, is no problem of its own.
+        self._last_memory: import_memories.MemoryItem | None = None
+        self._last_session: import_sessions.SessionItem | None = None
         self._export_records: int | None = None
         """How many have followed an export's first line. None outside an export."""
 
@@ -110,11 +113,12 @@ class Importer:
             case {"configuration": sent}:
                 self._is_configured |= await import_configuration(self._db, bank, sent, now)
             case {"revision": _}:
-                return import_memories.read_revision(bank, record)
+                return import_memories.read_revision(bank, record, self._last_memory)
             case {"session": sent}:
-                return import_sessions.read_session(bank, sent)
+                self._last_session = import_sessions.read_session(bank, sent)
+                return self._last_session
             case {"sessionEvent": _}:
-                return import_sessions.read_event(bank, record)
+                return import_sessions.read_event(bank, record, self._last_session)
             case {"sharedState": sent}:
                 shared = import_sessions.read_shared_state(sent)
                 if shared.user_id:
@@ -125,7 +129,10 @@ class Importer:
             case _ if record.keys() - _PAGE_KEYS:
                 has_history = self._export_records is not None
                 sent = record.get("memory", record)
-                return import_memories.read_memory(bank, sent, now, has_history=has_history)
+                self._last_memory = import_memories.read_memory(
+                    bank, sent, now, has_history=has_history
+                )
+                return self._last_memory
         return None
 
     def _start_export(self, header: Any) -> None:

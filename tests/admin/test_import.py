@@ -168,3 +168,37 @@ def test_no_rubbish_hides_the_line_after_it(rubbish, size):
     data = rubbish.encode() + b'\n{"good": 1}\n'
     assert (rubbish.count("\n") + 2, {"good": 1}, "") in split(data, size)
     assert split(data, size) == split(data)
+
+
+async def test_history_without_its_owner_is_a_problem_unless_the_owner_expired(admin):
+    past, future = "2020-01-01T00:00:00Z", "2999-01-01T00:00:00Z"
+
+    def revision(memory_id):
+        name = f"memories/{memory_id}/revisions/1"
+        return {"revision": {"name": name, "fact": "Old", "expireTime": future}, "scope": USER}
+
+    def event(session_id):
+        name = f"sessions/{session_id}/events/1"
+        return {"sessionEvent": {"name": name, "author": "user", "timestamp": past}, "scope": USER}
+
+    session = {"name": "sessions/gone", "userId": "ann", "createTime": past, "expireTime": past}
+    response = await admin.load(
+        revision("missing"),
+        {"name": "memories/moved", "fact": "Moved", "scope": {"user_id": "bob"}},
+        revision("moved"),
+        event("missing"),
+        {"name": "memories/gone", "fact": "Gone", "scope": USER, "expireTime": past},
+        revision("gone"),
+        {"session": session},
+        event("gone"),
+    )
+    fields = [(line, message.partition(":")[0]) for line, message in problems(response)]
+    assert fields == [(1, "revision.name"), (3, "revision.name"), (4, "sessionEvent.name")]
+
+
+async def test_a_bad_time_or_duration_is_told_its_form(admin):
+    good = {"fact": "Good", "scope": USER}
+    response = await admin.load(good | {"createTime": "1 May"}, good | {"ttl": 5})
+    [(_, time), (_, duration)] = problems(response)
+    assert "RFC 3339" in time
+    assert '"3600s"' in duration
