@@ -78,9 +78,10 @@ class ChatClient:
                 return http_failure(name, error.status_code)
             case exceptions.ContentFilterError() | exceptions.ModelRequestRejectedError():
                 return ModelRefused(f"{name} rejected the request")
-            case TimeoutError() | exceptions.ModelTimeoutError():
+            case TimeoutError():
                 return ModelUnavailable(f"{name} did not answer within {self._seconds:g} s")
-            case exceptions.ModelConnectionError():
+            # Our own timeout fires first, and one SDK reports a refused connection as its own.
+            case exceptions.ModelConnectionError() | exceptions.ModelTimeoutError():
                 return ModelUnavailable(f"{name} could not be reached")
         return ModelUnavailable(f"{name} gave a reply that is not valid ({type(error).__name__})")
 

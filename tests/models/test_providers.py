@@ -117,6 +117,17 @@ async def test_a_slow_model_times_out(models):
         await model.close()
 
 
+@pytest.mark.parametrize("provider", list(TOO_LONG))
+async def test_a_closed_port_is_not_called_a_timeout(provider, monkeypatch):
+    async with ModelServer() as stopped:
+        for name, value in stopped.environment.items():
+            monkeypatch.setenv(name, value)
+    chat = ProviderChat(f"{provider}:any", 60)
+    with pytest.raises(ModelUnavailable, match="could not be reached"):
+        await chat.ask("Answer.", "hello", [])
+    await chat.close()
+
+
 async def test_media_is_passed_on_and_never_downloaded(models, chat):
     uri = models.url.replace("http:", "https:") + "/file"
     kinds = ("image/png", "application/pdf", "audio/wav", "video/mp4", "text/plain", "")
