@@ -16,6 +16,7 @@ from generated.memory_service_pb2 import GenerateMemoriesRequest, GenerateMemori
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.bank import Bank
 from memorybank_server.core.clock import set_time
+from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.generation.advice import (
     FactRemoval,
     FactWrite,
@@ -31,6 +32,7 @@ from memorybank_server.generation.report import MAX_NOTES, drop
 from memorybank_server.generation.targets import Targets
 from memorybank_server.memories.lifetimes import Cause, apply_bank_ttl, blank_revision
 from memorybank_server.memories.rows import Stored, field_text
+from memorybank_server.memories.validation import check_metadata
 from memorybank_server.memories.writer import LockedScope, Write, delete_memories, new_memory_id
 from memorybank_server.models.base import Vectors
 
@@ -182,11 +184,20 @@ class Application:
             return memory
         cause: Cause = "generate_updated_ttl" if stored else "generate_created_ttl"
         apply_bank_ttl(memory, self.bank.config, cause, self.now)
-        if self.options.metadata and self.options.metadata_merge_strategy != MERGE:
+        if self.options.metadata:
+            self._set_metadata(memory)
+        return memory
+
+    def _set_metadata(self, memory: Memory) -> None:
+        if self.options.metadata_merge_strategy != MERGE:
             memory.ClearField("metadata")
+        try:
+            check_metadata({**memory.metadata, **self.options.metadata}, "metadata")
+        except InvalidArgument as error:
+            self._drop(f"Merged {error}", GenerationReport.TOO_LONG, ())
+            return
         for key, value in self.options.metadata.items():
             memory.metadata[key].CopyFrom(value)
-        return memory
 
     def _kept_revision(self, details: MemoryRevision) -> MemoryRevision | None:
         revision = blank_revision(self.options, self.bank.config, self.operation, self.now)

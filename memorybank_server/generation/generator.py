@@ -17,7 +17,7 @@ from memorybank_server.core.errors import ApiError, Conflict
 from memorybank_server.db.pool import Database, DatabaseUnavailable
 from memorybank_server.db.signals import Signals
 from memorybank_server.generation import windows
-from memorybank_server.generation.advice import Advisor, Fact, Plan
+from memorybank_server.generation.advice import Advisor, Fact, Plan, Turn
 from memorybank_server.generation.advisors import Advisors
 from memorybank_server.generation.apply import Application, texts_to_embed
 from memorybank_server.generation.brief import make_brief, topic_from_id
@@ -29,12 +29,14 @@ from memorybank_server.generation.targets import Targets
 from memorybank_server.generation.transcript import read_turns
 from memorybank_server.memories.reader import Reader
 from memorybank_server.memories.writer import CHANGED
+from memorybank_server.models.base import ModelRefused, ModelUnavailable
 from memorybank_server.operations.render import relative_name
 from memorybank_server.operations.waiters import FINISHED
 
 log = structlog.get_logger()
 
 _MOST_UNANSWERED_CLAIMS = 10
+_FAILURES_BEFORE_SUSPICION = 10
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,19 @@ class Generator:
         started = time.monotonic()
         options = claim.options()
         recall = ScopeRecall(self.reader, bank, claim.scope, options)
-        with tracing.span("plan", model=advisor.name):
-            plan = await _plan(claim, bank, options, advisor, recall, report)
-            await recall.embed(texts_to_embed(plan))
+        try:
+            with tracing.span("plan", model=advisor.name):
+                plan = await _plan(claim, bank, options, advisor, recall, report)
+                await recall.embed(texts_to_embed(plan))
+        except ModelUnavailable as error:
+            if claim.window["failures"] < _FAILURES_BEFORE_SUSPICION:
+                raise
+            # Some input always times out or crashes a model, and that looks like an outage.
+            greeting = Turn("user", "Hello.", self.clock.now())
+            brief = make_brief(bank.config, claim.scope.pairs)
+            await advisor.extract(brief, [greeting], report)
+            await recall.embed([greeting.text])
+            raise ModelRefused(f"The model fails on this input alone: {error}") from error
 
         operation_id = claim.window["generate_operation_id"]
         with tracing.span("commit"):

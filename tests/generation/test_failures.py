@@ -224,3 +224,19 @@ async def test_a_retried_window_leaves_newer_metadata_and_expiry_alone(rig):
     await unpark(rig)
     [memory] = await rig.memories()
     assert (memory.metadata, memory.expire_time) == (newer.metadata, newer.expire_time)
+
+
+async def test_input_that_always_crashes_the_model_is_parked_but_an_outage_parks_nothing(rig):
+    rig.advisor.error = DOWN
+    await rig.ingest("This crashes it.")
+    await rig.ingest("I keep bees.")
+
+    async def has_failed_often():
+        rig.clock.skip(minutes=1)
+        return await rig.count("windows WHERE failures > 20")
+
+    await eventually(has_failed_often)
+    assert await rig.count("windows WHERE parked OR refusals > 0") == 0
+    rig.advisor.error = lambda turns: "crashes" in turns[0].text and DOWN
+    await says(rig, "I keep bees.")
+    assert await rig.count("windows WHERE parked") == 1

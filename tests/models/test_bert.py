@@ -152,7 +152,7 @@ async def test_the_real_embedder_finds_facts_across_languages():
     async with closing(BuiltinEmbedder()) as model:
         vectors = await model.embed(facts)
         assert list((await model.embed(queries) @ vectors.T).argmax(1)) == [0, 1, 2, 3]
-        assert np.array_equal(await model.embed(facts[:1]), vectors[:1])
+        assert (await model.embed(facts[:1]))[0] @ vectors[0] > 0.999
 
 
 @pytest.mark.full

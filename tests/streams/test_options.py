@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from google.protobuf.json_format import MessageToDict
 
-from tests.support.client import actions
+from tests.support.client import actions, report
 
 HOLD = {"event_count": 100}
 
@@ -116,3 +116,13 @@ async def test_an_exact_match_is_checked_again_at_the_commit(rig):
     rig.advisor.consolidating.open()
     await rig.wait(operation)
     assert await rig.facts() == ["I live in Oslo.", "I live in Rome."]
+
+
+async def test_a_merge_past_the_limit_keeps_the_stored_metadata_and_says_so(rig):
+    memory = await rig.create("I live in Oslo.", metadata={f"k{n}": text("") for n in range(100)})
+    operation = await rig.generate(
+        "I live in Rome.", metadata={"more": text("")}, metadata_merge_strategy="MERGE"
+    )
+    updated = await rig.get(memory.name)
+    assert (updated.fact, updated.metadata) == ("I live in Rome.", memory.metadata)
+    assert "101 entries" in report(operation).dropped[0].fact
