@@ -19,9 +19,10 @@ from memorybank_server.cli.database import command_database
 from memorybank_server.cli.downloads import chat_models, needed_recipes
 from memorybank_server.cli.failures import Failure
 from memorybank_server.cli.flags import with_settings
-from memorybank_server.cli.output import count, print_json, progress, say
+from memorybank_server.cli.output import print_json, progress, say
 from memorybank_server.core.errors import ApiError, PortTaken, StartupError
 from memorybank_server.core.paths import cache_dir, default_data_dir, require_disk_space
+from memorybank_server.core.phrases import counted
 from memorybank_server.db.cluster import NEW_CLUSTER_BYTES, Cluster
 from memorybank_server.db.migrate import MIGRATIONS, check_pgvector, check_postgres
 from memorybank_server.db.pool import Database
@@ -57,7 +58,7 @@ def doctor(
         for check, result, message in findings:
             say(f"{result:8} {check:10} {message}")
     if failed := sum(finding.result == "failed" for finding in findings):
-        raise Failure(f"{count(failed, 'check')} failed.")
+        raise Failure(f"{counted(failed, 'check')} failed.")
 
 
 async def _check_storage_and_models(settings: Settings) -> list[Finding]:
@@ -111,7 +112,7 @@ async def _check_database(db: Database, where: str) -> AsyncIterator[Finding]:
         yield Finding("pgvector", "warning", f"Version {pgvector} is yet to be enabled. {advice}")
 
     applied = await db.fetch("SELECT number FROM memorybank_migrations") if has_tables else []
-    missing = count(len(MIGRATIONS.keys() - {row["number"] for row in applied}), "migration")
+    missing = counted(len(MIGRATIONS.keys() - {row["number"] for row in applied}), "migration")
     if any(row["number"] > max(MIGRATIONS) for row in applied):
         yield Finding("tables", "warning", "A newer release made them. Upgrade this one.")
     elif len(applied) == len(MIGRATIONS):
@@ -130,7 +131,7 @@ async def _check_vectors(db: Database, recorded: str, wanted: str | None) -> Fin
         return Finding("vectors", "failed", f"{state}, not {wanted}. {advice}")
     if left := await count_outdated_scopes(db):
         advice = f"A running server converts the rest, as does `memorybank reembed {recorded}`."
-        return Finding("vectors", "warning", f"{state}, but for {count(left, 'scope')}. {advice}")
+        return Finding("vectors", "warning", f"{state}, but for {counted(left, 'scope')}. {advice}")
     return Finding("vectors", "ok", f"{state}.")
 
 

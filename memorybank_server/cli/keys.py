@@ -10,6 +10,7 @@ import typer
 from memorybank_server.cli.database import DATABASE_SETTINGS, command_database
 from memorybank_server.cli.flags import with_settings
 from memorybank_server.core.errors import InvalidArgument
+from memorybank_server.core.names import last_id
 from memorybank_server.settings import Settings
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def create(
     from memorybank_server.core.names import parse_number
 
     def work(db: "Database") -> Awaitable[tuple[str, str]]:
-        bank_ids = [parse_number(one.rpartition("/")[2], "Bank") for one in bank] if bank else None
+        bank_ids = [parse_number(last_id(one), "Bank") for one in bank] if bank else None
         return create_key(db, name, Role[role.upper()], bank_ids, _pairs(scope or []))
 
     key_id, secret = _run(settings, work)

@@ -9,9 +9,10 @@ import typer
 
 from memorybank_server.cli.database import DATABASE_SETTINGS, command_database
 from memorybank_server.cli.flags import with_settings
-from memorybank_server.cli.output import count, note, progress, say
+from memorybank_server.cli.output import note, progress, say
 from memorybank_server.core.errors import Retryable
 from memorybank_server.core.logs import configure_logs
+from memorybank_server.core.phrases import counted
 from memorybank_server.db.pool import Database
 from memorybank_server.memories.embedding import (
     change_embedding_model,
@@ -50,7 +51,7 @@ async def _switch(settings: Settings, model: str) -> None:
         if before != model:
             note(f"Switched from {before} to {model}. Update --embedding-model, if you give it.")
         converted = await _convert(db, embedders)
-    say(f"Converted {count(converted, 'scope')}. Every memory is embedded with {model}.")
+    say(f"Converted {counted(converted, 'scope')}. Every memory is embedded with {model}.")
 
 
 async def _convert(db: Database, embedders: Embedders) -> int:

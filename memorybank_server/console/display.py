@@ -7,8 +7,6 @@ from datetime import UTC, datetime
 from difflib import SequenceMatcher
 from typing import Any
 
-from google.protobuf.json_format import MessageToDict
-
 from generated.memory_pb2 import (
     Memory,
     MemoryGenerationTriggerConfig,
@@ -18,6 +16,9 @@ from generated.memory_pb2 import (
 )
 from memorybank_server.console import wording
 from memorybank_server.console.forms import duration_text
+from memorybank_server.core.names import last_id
+from memorybank_server.core.phrases import counted, drop_reason, value_text
+from memorybank_server.rest.to_json import to_document
 
 _SPANS = (("year", 365 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60))
 # Chinese and Japanese have no spaces, so there each character counts as a word.
@@ -34,33 +35,24 @@ def relative_time(stamp: Any) -> str:
     return "in under a minute" if seconds > 1 else "just now"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def json_text(value: Any) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False, sort_keys=True)
 
 
-def value_text(value: Any) -> str:
-    return (
-        value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, sort_keys=True)
-    )
-
-
 def field(memory: Memory) -> tuple[str, Any]:
     """The name and value of a profile field."""
-    return next(iter(MessageToDict(memory.structured_content.data).items()))
+    [(name, value)] = to_document(memory.structured_content.data).items()
+    return name, value
 
 
 def content(revision: MemoryRevision) -> str:
     """The fact or the field's value. It also reads an extracted memory."""
-    values = MessageToDict(revision.structured_data).values()
+    values = to_document(revision.structured_data).values()
     return revision.fact or "".join(map(value_text, values))
 
 
 def metadata_value(value: MemoryMetadataValue) -> Any:
-    [(kind, plain)] = MessageToDict(value).items()
+    [(kind, plain)] = to_document(value).items()
     return {"time": plain} if kind == "timestampValue" else plain
 
 
@@ -89,14 +81,10 @@ def word_changes(before: str, after: str) -> list[tuple[str, str]]:
     return [run for run in runs if run[1]]
 
 
-def last_id(name: str) -> str:
-    return name.rpartition("/")[2]
-
-
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(relative_time, counted, json_text, value_text, field, content),
-        *(metadata_value, topic, word_changes, last_id, trigger_text),
+        *(metadata_value, topic, word_changes, last_id, trigger_text, drop_reason),
     )
 }

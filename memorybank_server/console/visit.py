@@ -4,7 +4,6 @@ import json
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from google.protobuf.json_format import MessageToDict
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -14,6 +13,7 @@ from memorybank_server.console import display, wording
 from memorybank_server.console.forms import Form, parse_scope, scope_text
 from memorybank_server.core.errors import Aborted, ApiError
 from memorybank_server.rest.exchange import http_status
+from memorybank_server.rest.to_json import to_document
 from memorybank_server.rpc.dispatcher import Dispatcher
 
 ROOT = "/console"
@@ -30,7 +30,7 @@ _templates = Environment(
 )
 _templates.globals |= {"ROOT": ROOT, "wording": wording}
 _templates.filters |= display.FILTERS | {
-    "plain": MessageToDict,
+    "plain": to_document,
     "scope_text": scope_text,
     "json": json.dumps,
 }

@@ -4,7 +4,6 @@ import re
 
 from google.rpc import code_pb2
 
-from generated.operation_pb2 import GenerationReport as Report
 from memorybank_server.banks.config import ManagedTopic
 from memorybank_server.core.errors import ApiError, InvalidArgument
 
@@ -17,22 +16,6 @@ TOPICS: dict[int, tuple[str, str]] = {
     ManagedTopic.USER_PREFERENCES: ("Preferences", "Likes and dislikes"),
     ManagedTopic.KEY_CONVERSATION_DETAILS: ("Key details", "Decisions, outcomes, commitments"),
     ManagedTopic.EXPLICIT_INSTRUCTIONS: ("Instructions", "Requests to remember or to forget"),
-}
-DROPPED = {
-    Report.REASON_UNSPECIFIED: "No reason was recorded.",
-    Report.SECRET: "It holds a password, a key or the like.",
-    Report.UNSUPPORTED: "The conversation does not say this.",
-    Report.OFF_TOPIC: "It fits none of the bank's topics.",
-    Report.NOT_A_FACT: "It is a question, a suggestion or small talk.",
-    Report.ONLY_IN_OVERLAP: "It comes only from events that were read before.",
-    Report.SUPERSEDED: "Something said later replaces it.",
-    Report.FORGOTTEN: "The user asked to have it forgotten.",
-    Report.NOTHING_TO_FORGET: "The user asked to forget something that is not stored.",
-    Report.TOO_LONG: "It is longer than a memory may be.",
-    Report.SCHEMA_MISMATCH: "The value does not fit the profile's schema.",
-    Report.METADATA_MISMATCH: "The field has other metadata, and an exact match was required.",
-    Report.CHANGED_SINCE: "The memory has changed since, and the newer change stands.",
-    Report.UNSAFE_CHANGE: "It would have overwritten or deleted a memory without cause.",
 }
 KEPT = {
     "CREATED": ("Added", "good", "Nothing stored said this yet."),

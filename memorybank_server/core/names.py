@@ -23,6 +23,10 @@ class BankName(NamedTuple):
         return f"{self.place or DEFAULT_PLACE}/{self.collection}/{self.id}"
 
 
+def last_id(name: str) -> str:
+    return name.rpartition("/")[2]
+
+
 def parse_place(parent: str, field: str = "parent") -> str | None:
     if parent and not re.fullmatch(_PLACE, parent):
         raise InvalidArgument(field, "must be empty or look like projects/*/locations/*")

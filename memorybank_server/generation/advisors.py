@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from memorybank_server.generation.advice import Advisor
 from memorybank_server.generation.prompted.advisor import PromptedAdvisor
-from memorybank_server.models.catalog import BUILTIN, Embedders
+from memorybank_server.models.catalog import Embedders
 from memorybank_server.models.providers import ProviderChat
+from memorybank_server.settings import BUILTIN
 
 
 class Advisors:

@@ -2,8 +2,7 @@
 
 from memorybank_server.models.base import Embedder
 from memorybank_server.models.providers import ProviderEmbedder
-
-BUILTIN = "builtin"
+from memorybank_server.settings import BUILTIN
 
 
 class Embedders:

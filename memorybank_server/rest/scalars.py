@@ -4,13 +4,14 @@ import base64
 import math
 import re
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
 from google.protobuf.descriptor import EnumDescriptor, FieldDescriptor
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+from memorybank_server.core.clock import EPOCH
+
 _SECOND = timedelta(seconds=1)
 FIRST_SECOND, LAST_SECOND = -62135596800, 253402300799
 _LONGEST_DURATION = 315576000000
@@ -56,7 +57,7 @@ def read_timestamp(message: Any, value: Any, depth: int) -> None:
         raise Malformed(problem)
     whole, fraction, offset = match.groups()
     try:
-        seconds = (datetime.fromisoformat((whole + (offset or "Z")).upper()) - _EPOCH) // _SECOND
+        seconds = (datetime.fromisoformat((whole + (offset or "Z")).upper()) - EPOCH) // _SECOND
     except ValueError:
         raise Malformed(problem) from None
     if not FIRST_SECOND <= seconds <= LAST_SECOND:

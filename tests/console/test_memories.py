@@ -131,3 +131,12 @@ async def test_the_playground_shows_work_and_failure_and_ignores_a_resend(rig, v
     page = await visitor.submit(page, "say", window=window, text="Unsent")
     assert "User: I keep bees." in page.text and page.form("say")["text"] == "Unsent"
     await shows(visitor, page.url, "Added I keep bees.")
+
+
+async def test_a_whole_number_in_a_profile_is_shown_as_one(rig, visitor):
+    schema = {"type": "object", "properties": {"hives": {"type": "integer"}}}
+    await rig.configure(structured_memory_configs=schemas(schema))
+    await rig.generate("hives = 4217")
+    for url in (f"{FACTS}&tab=structured", f"{HOME}/profiles/user-profile?{ANN}"):
+        text = (await visitor.open(url)).text
+        assert "4217" in text and "4217.0" not in text

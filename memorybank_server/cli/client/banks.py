@@ -11,7 +11,6 @@ from generated.engine_service_pb2 import GetReasoningEngineRequest, UpdateReason
 from memorybank_server.cli.client.connection import (
     Client,
     bank_name,
-    last_id,
     paged,
     require_success,
 )
@@ -26,8 +25,10 @@ from memorybank_server.cli.client.options import (
 )
 from memorybank_server.cli.client.views import Row, show, show_list, when
 from memorybank_server.cli.failures import BadInput
-from memorybank_server.cli.output import count, print_json, print_table, progress, say
+from memorybank_server.cli.output import print_json, print_table, progress, say
 from memorybank_server.core.errors import InvalidArgument
+from memorybank_server.core.names import last_id
+from memorybank_server.core.phrases import counted
 from memorybank_server.rest.from_json import fields_by_key, fill
 from memorybank_server.rest.to_json import to_document
 
@@ -147,7 +148,7 @@ def delete(
     bank, name = _get(client, id), bank_name(id)
     title = f"bank {last_id(name)}" + (f" ({bank.display_name})" if bank.display_name else "")
     page = client.api.RetrieveScopes(api.RetrieveScopesRequest(parent=name))
-    held = ("over " if page.next_page_token else "") + count(len(page.scopes), "scope")
+    held = ("over " if page.next_page_token else "") + counted(len(page.scopes), "scope")
     confirm(f"This deletes {title} and all that it holds, with the memories of {held}.", yes)
     with progress("Deleting"):
         operation = client.api.DeleteMemoryBank(api.DeleteMemoryBankRequest(name=name, force=True))

@@ -14,6 +14,7 @@ from generated.admin_pb2_grpc import AdminServiceStub
 from generated.engine_service_pb2_grpc import ReasoningEngineServiceStub
 from generated.memory_service_pb2_grpc import MemoryBankServiceStub
 from memorybank_server.cli.failures import ExitCode, Failure, status_failure
+from memorybank_server.core.names import last_id
 
 _LOOPBACK = ("127.", "localhost:", "[::1]:")
 _LONGEST_WAIT_SECONDS = 60.0  # proxies end a call that is silent for long
@@ -118,10 +119,6 @@ def require_success(operation: Operation) -> None:
 
 def bank_name(id_or_name: str) -> str:
     return id_or_name if "/" in id_or_name else f"memoryBanks/{id_or_name}"
-
-
-def last_id(name: str) -> str:
-    return name.rpartition("/")[2]
 
 
 def paged(method: Callable[[Any], Any], request: Any, field: str) -> Iterator[Any]:

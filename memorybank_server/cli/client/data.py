@@ -12,7 +12,6 @@ from typing import IO, Annotated
 import typer
 
 from generated import admin_pb2 as admin
-from memorybank_server.cli.client.connection import last_id
 from memorybank_server.cli.client.json_files import STDIN, file_label, open_input
 from memorybank_server.cli.client.options import (
     AsJson,
@@ -25,7 +24,9 @@ from memorybank_server.cli.client.options import (
 )
 from memorybank_server.cli.client.views import scope_text, show
 from memorybank_server.cli.failures import BadInput, Failure
-from memorybank_server.cli.output import count, listing, note, progress
+from memorybank_server.cli.output import listing, note, progress
+from memorybank_server.core.names import last_id
+from memorybank_server.core.phrases import counted
 
 _CHUNK_BYTES = 2**20
 _ERASED = {
@@ -69,7 +70,8 @@ def erase(
 
 def _counts(erased: admin.EraseScopeResponse) -> str:
     numbers = {noun: getattr(erased, field) for field, noun in _ERASED.items()}
-    return listing([count(number, noun) for noun, number in numbers.items() if number]) or "nothing"
+    phrases = [counted(number, noun) for noun, number in numbers.items() if number]
+    return listing(phrases) or "nothing"
 
 
 @client_command
@@ -89,7 +91,7 @@ def export(
             out.write(chunk.data)
             lines += chunk.data.count(b"\n")
     part = f"the scopes with {scope_text(pairs)} of " if pairs else ""
-    note(f"Exported {part}bank {last_id(client.bank)}, in {count(lines, 'line')}.")
+    note(f"Exported {part}bank {last_id(client.bank)}, in {counted(lines, 'line')}.")
 
 
 @contextmanager
@@ -142,7 +144,7 @@ def import_(
     for problem in result.problems:
         note(f"{file_label(file)}, line {problem.line}: {problem.message}")
     if result.problem_count:
-        raise Failure(f"Found {count(result.problem_count, 'problem')}. The rest was imported.")
+        raise Failure(f"Found {counted(result.problem_count, 'problem')}. The rest was imported.")
 
 
 def _imported(result: admin.ImportBankResponse) -> str:
@@ -151,12 +153,12 @@ def _imported(result: admin.ImportBankResponse) -> str:
         "session": result.sessions_created,
         "session event": result.session_events_created,
     }
-    added = [count(result.memories_created, "memory")]
-    added += [count(number, noun) for noun, number in others.items() if number]
+    added = [counted(result.memories_created, "memory")]
+    added += [counted(number, noun) for noun, number in others.items() if number]
     sentences = {
         f"Added {listing(added)}.": True,
-        f"Updated {count(result.memories_updated, 'memory')}.": result.memories_updated,
-        f"Already had {count(result.memories_skipped, 'memory')}.": result.memories_skipped,
+        f"Updated {counted(result.memories_updated, 'memory')}.": result.memories_updated,
+        f"Already had {counted(result.memories_skipped, 'memory')}.": result.memories_skipped,
         "Applied the configuration.": result.configuration_applied,
     }
     return " ".join(sentence for sentence, applies in sentences.items() if applies)

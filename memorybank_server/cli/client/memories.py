@@ -6,7 +6,7 @@ import typer
 
 from generated import memory_service_pb2 as api
 from generated.memory_pb2 import NATURAL_LANGUAGE_COLLECTION, STRUCTURED_PROFILE, Memory
-from memorybank_server.cli.client.connection import last_id, paged, require_success
+from memorybank_server.cli.client.connection import paged, require_success
 from memorybank_server.cli.client.options import (
     AsJson,
     Connected,
@@ -19,7 +19,9 @@ from memorybank_server.cli.client.options import (
 )
 from memorybank_server.cli.client.recall import Filter
 from memorybank_server.cli.client.views import Row, memory_text, scope_text, show, show_list, when
-from memorybank_server.cli.output import count, listing, print_json, say
+from memorybank_server.cli.output import listing, print_json, say
+from memorybank_server.core.names import last_id
+from memorybank_server.core.phrases import counted
 from memorybank_server.rest.to_json import to_document
 
 app = typer.Typer(help="List, add and delete memories.", no_args_is_help=True)
@@ -88,10 +90,10 @@ def delete(
     names = dict.fromkeys(client.name("memories", each) for each in ids)
     memories = [client.api.GetMemory(api.GetMemoryRequest(name=name)) for name in names]
     texts = listing([f'"{memory_text(memory)}"' for memory in memories])
-    confirm(f"This deletes {count(len(memories), 'memory')}: {texts}.", yes)
+    confirm(f"This deletes {counted(len(memories), 'memory')}: {texts}.", yes)
     for name in names:
         require_success(client.wait(client.api.DeleteMemory(api.DeleteMemoryRequest(name=name))))
     if as_json:
         print_json([to_document(memory) for memory in memories])
     else:
-        say(f"Deleted {count(len(memories), 'memory')}.")
+        say(f"Deleted {counted(len(memories), 'memory')}.")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from google.longrunning import operations_pb2 as api
 
-from memorybank_server.cli.client.connection import Client, last_id, paged, require_success
+from memorybank_server.cli.client.connection import Client, paged, require_success
 from memorybank_server.cli.client.options import (
     AsJson,
     Connected,
@@ -17,6 +17,7 @@ from memorybank_server.cli.client.options import (
 from memorybank_server.cli.client.reports import explain, generation_of, metadata, operation_row
 from memorybank_server.cli.client.views import show_list
 from memorybank_server.cli.output import print_json, print_table, progress, say
+from memorybank_server.core.names import last_id
 from memorybank_server.rest.to_json import to_document
 
 app = typer.Typer(help="See what a generation did, and why.", no_args_is_help=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from generated import memory_service_pb2 as api
-from memorybank_server.cli.client.connection import last_id, paged
+from memorybank_server.cli.client.connection import paged
 from memorybank_server.cli.client.options import (
     AsJson,
     Connected,
@@ -16,6 +16,7 @@ from memorybank_server.cli.client.options import (
 )
 from memorybank_server.cli.client.views import Row, memory_text, profile_rows, scope_text, show_list
 from memorybank_server.cli.output import note, print_json, print_table
+from memorybank_server.core.names import last_id
 from memorybank_server.rest.to_json import to_document
 
 Filter = Annotated[str, typer.Option(metavar="TEXT", help="""Such as 'fact=~".*tea.*"'.""")]

@@ -11,7 +11,7 @@ from google.longrunning.operations_pb2 import Operation
 
 from generated.memory_service_pb2 import GenerateMemoriesRequest, IngestEventsRequest
 from generated.memory_service_pb2 import IngestionDirectContentsSourceEvent as Event
-from memorybank_server.cli.client.connection import Client, last_id
+from memorybank_server.cli.client.connection import Client
 from memorybank_server.cli.client.json_files import STDIN, file_label, read_values
 from memorybank_server.cli.client.options import (
     AsJson,
@@ -24,8 +24,10 @@ from memorybank_server.cli.client.options import (
 from memorybank_server.cli.client.reports import generation_of, metadata, show_changes
 from memorybank_server.cli.client.transcripts import Transcripts
 from memorybank_server.cli.failures import BadInput, Failure
-from memorybank_server.cli.output import count, listing, note, print_json, progress, say
+from memorybank_server.cli.output import listing, note, print_json, progress, say
 from memorybank_server.core import limits
+from memorybank_server.core.names import last_id
+from memorybank_server.core.phrases import counted
 from memorybank_server.rest.to_json import to_document
 
 
@@ -55,9 +57,9 @@ def ingest(
             raise BadInput(f"{file_label(path)}: holds no turn by a user or a model")
     conversations = transcripts.conversations
     turns = sum(map(len, conversations))
-    skipped = listing([count(number, what) for what, number in transcripts.skipped.items()])
+    skipped = listing([counted(number, what) for what, number in transcripts.skipped.items()])
     note(
-        f"Read {count(turns, 'turn')} in {count(len(conversations), 'conversation')}"
+        f"Read {counted(turns, 'turn')} in {counted(len(conversations), 'conversation')}"
         + (f", and skipped {skipped}." if skipped else ".")
     )
 

@@ -11,10 +11,11 @@ from google.rpc import code_pb2
 from generated import POOL
 from generated.memory_service_pb2 import GenerateMemoriesResponse
 from generated.operation_pb2 import GenerationReport as Report
-from memorybank_server.cli.client.connection import Client, last_id
+from memorybank_server.cli.client.connection import Client
 from memorybank_server.cli.client.views import Row, memory_text, scope_text, when
-from memorybank_server.cli.output import count, print_table, say
-from memorybank_server.console.wording import DROPPED
+from memorybank_server.cli.output import print_table, say
+from memorybank_server.core.names import last_id
+from memorybank_server.core.phrases import counted, drop_reason
 
 
 def metadata(operation: Operation) -> Any:
@@ -69,9 +70,9 @@ def show_changes(generations: Sequence[Operation]) -> None:
 def reading(report: Report) -> str:
     context = report.overlap_events_read
     return (
-        f"The model {report.model} read {count(report.events_read, 'event')}"
+        f"The model {report.model} read {counted(report.events_read, 'event')}"
         + (f", with {context} more as context," if context else "")
-        + f" and found {count(report.facts_found, 'fact')}."
+        + f" and found {counted(report.facts_found, 'fact')}."
     )
 
 
@@ -83,17 +84,17 @@ def explain(report: Report) -> None:
         what = (
             f'"{dropped.fact}"' if dropped.fact else f"something from {_events(dropped.event_ids)}"
         )
-        say(f"  Dropped {what}. {DROPPED.get(dropped.reason, '')}")
+        say(f"  Dropped {what}. {drop_reason(dropped.reason)}")
     skipped = Counter((part.kind, part.reason) for part in report.skipped_parts)
     for (kind, reason), number in skipped.items():
-        say(f"  Skipped {count(number, f'{kind} part')}, because {reason}.")
+        say(f"  Skipped {counted(number, f'{kind} part')}, because {reason}.")
     say(cost(report))
 
 
 def cost(report: Report) -> str:
     return (
         f"It took {report.duration.ToMilliseconds() / 1000:.1f} s and "
-        f"{count(report.model_calls, 'model call')}, with {report.input_tokens:,} tokens in and "
+        f"{counted(report.model_calls, 'model call')}, with {report.input_tokens:,} tokens in and "
         f"{report.output_tokens:,} out"
         + (f", on attempt {report.attempts}." if report.attempts > 1 else ".")
     )

@@ -6,9 +6,10 @@ import typer
 
 from generated.memory_pb2 import Memory
 from generated.memory_service_pb2 import ListMemoryRevisionsRequest, RollbackMemoryRequest
-from memorybank_server.cli.client.connection import last_id, paged
+from memorybank_server.cli.client.connection import paged
 from memorybank_server.cli.client.options import AsJson, Connected, Limit, client_command
 from memorybank_server.cli.client.views import memory_text, revision_row, show, show_list
+from memorybank_server.core.names import last_id
 
 app = typer.Typer(help="Show a memory's history, or roll it back.", no_args_is_help=True)
 

@@ -1,6 +1,5 @@
 """Messages as tables, as phrases and as JSON."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from itertools import islice
@@ -9,8 +8,9 @@ from typing import Any
 from google.protobuf.message import Message
 
 from generated.memory_pb2 import Memory, MemoryRevision
-from memorybank_server.cli.client.connection import last_id
-from memorybank_server.cli.output import count, note, print_json, print_table, say
+from memorybank_server.cli.output import note, print_json, print_table, say
+from memorybank_server.core.names import last_id
+from memorybank_server.core.phrases import counted, value_text
 from memorybank_server.rest.to_json import to_document
 
 Row = dict[str, object]
@@ -50,15 +50,11 @@ def scope_text(scope: Mapping[str, str]) -> str:
 
 def rule_text(rule: Any) -> str:
     conditions = {
-        count(rule.event_count, "event"): rule.event_count,
+        counted(rule.event_count, "event"): rule.event_count,
         f"{rule.idle_duration.seconds // 60} min idle": rule.idle_duration.seconds,
         f"every {rule.fixed_interval.seconds // 60} min": rule.fixed_interval.seconds,
     }
     return " or ".join(text for text, is_set in conditions.items() if is_set) or "every call"
-
-
-def value_text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def memory_text(memory: Memory) -> str:

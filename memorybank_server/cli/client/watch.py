@@ -7,10 +7,10 @@ import grpc
 import typer
 
 from generated.admin_pb2 import MemoryChange, WatchMemoriesRequest
-from memorybank_server.cli.client.connection import last_id
 from memorybank_server.cli.client.options import Connected, OptionalScope, client_command
 from memorybank_server.cli.client.views import memory_text, scope_text, when
 from memorybank_server.cli.output import note, print_json, say
+from memorybank_server.core.names import last_id
 from memorybank_server.rest.to_json import to_document
 
 _RECONNECT_SECONDS = 0.5

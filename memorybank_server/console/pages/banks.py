@@ -4,10 +4,10 @@ from starlette.responses import Response
 
 from generated.bank_pb2 import ReasoningEngine
 from memorybank_server.console.bank_form import apply_form, custom_topics, form_of
-from memorybank_server.console.display import last_id
 from memorybank_server.console.forms import Form
 from memorybank_server.console.visit import ROOT, Visit, redirect
 from memorybank_server.core.errors import InvalidArgument
+from memorybank_server.core.names import last_id
 
 _NAMING = ("display_name", "description")
 

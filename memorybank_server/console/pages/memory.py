@@ -12,6 +12,7 @@ from memorybank_server.console.forms import Form
 from memorybank_server.console.pages.memories import link_to_schema
 from memorybank_server.console.visit import Visit, redirect
 from memorybank_server.core.errors import Aborted, InvalidArgument, NotFound
+from memorybank_server.core.phrases import value_text
 
 _PAGE = 20
 
@@ -83,7 +84,7 @@ def _name(visit: Visit) -> str:
 def _form_of(memory: Memory) -> Form:
     metadata = {key: display.metadata_value(value) for key, value in memory.metadata.items()}
     form = Form(
-        content=memory.fact or display.value_text(display.field(memory)[1]),
+        content=memory.fact or value_text(display.field(memory)[1]),
         metadata=display.json_text(metadata) if metadata else "",
     )
     if memory.HasField("expire_time"):
