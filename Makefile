@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest -n 2
-WITH_TOOLS := PATH="$(CURDIR)/.tools/bin:$$PATH"
+WITH_TOOLS := PATH="$(CURDIR)/.tools/programs/bin:$$PATH"
 DIR ?= build/protos
 
 .PHONY: bench help run demo setup setup-dev test test-full test-all test-tools lint eval
