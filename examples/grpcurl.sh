@@ -4,7 +4,7 @@ set -euo pipefail
 
 call() {
   grpcurl -plaintext -H "x-goog-api-key: ${MEMORYBANK_API_KEY:-none}" -d "$2" \
-    "${MEMORYBANK_GRPC_ADDRESS:-127.0.0.1:50051}" "$1"
+    "${MEMORYBANK_SERVER:-127.0.0.1:50051}" "$1"
 }
 service=google.cloud.aiplatform.v1beta1.MemoryBankService
 

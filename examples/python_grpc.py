@@ -13,7 +13,7 @@ BANK = "memoryBanks/1"
 SCOPE = {"user_id": "grpc-example"}
 KEY = [("x-goog-api-key", os.environ.get("MEMORYBANK_API_KEY", "none"))]
 
-with grpc.insecure_channel(os.environ.get("MEMORYBANK_GRPC_ADDRESS", "127.0.0.1:50051")) as channel:
+with grpc.insecure_channel(os.environ.get("MEMORYBANK_SERVER", "127.0.0.1:50051")) as channel:
     banks = MemoryBankServiceStub(channel)
 
     # The server holds the events until there are two, and drops any whose id it has seen.

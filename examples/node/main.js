@@ -2,7 +2,7 @@
 import { v1beta1 } from "@google-cloud/aiplatform";
 import { googleAuthLibrary, grpc } from "google-gax";
 
-const address = new URL(`grpc://${process.env.MEMORYBANK_GRPC_ADDRESS ?? "127.0.0.1:50051"}`);
+const address = new URL(`grpc://${process.env.MEMORYBANK_SERVER ?? "127.0.0.1:50051"}`);
 const client = new v1beta1.MemoryBankServiceClient({
   apiEndpoint: address.hostname,
   port: Number(address.port),

@@ -7,7 +7,7 @@ import pytest
 
 from generated import POOL
 from memorybank_server.access.caller import Role
-from memorybank_server.access.keys import create_key, revoke_key
+from memorybank_server.access.keys import revoke_key
 from memorybank_server.rpc.methods import SERVICES
 from tests.support.rest import http_client
 from tests.support.samples import build, furnish, import_chunk, new_bank, samples
@@ -46,12 +46,6 @@ async def victim(rig):
     return await furnish(rig, await new_bank(rig), USER, TEXT)
 
 
-async def key_for(rig, role, **limits):
-    key = await create_key(rig.db, "test", role, **limits)
-    await rig.server.dispatcher.gate.refresh()
-    return key.secret
-
-
 def bank_id(holdings):
     return int(holdings.bank.rpartition("/")[2])
 
@@ -83,7 +77,7 @@ async def test_every_method_has_a_sample(rig, victim):
 
 
 async def test_without_a_good_key_every_method_is_refused(rig, call, victim):
-    revoked = await key_for(rig, Role.ADMIN)
+    revoked = await rig.new_key(Role.ADMIN)
     await revoke_key(rig.db, revoked)
     await rig.server.dispatcher.gate.refresh()
     before = await rows_of(rig, victim)
@@ -98,7 +92,7 @@ async def test_without_a_good_key_every_method_is_refused(rig, call, victim):
 async def test_a_role_may_do_its_own_work_and_no_more(rig, call, victim, role):
     spare = await furnish(rig, await new_bank(rig), USER, TEXT)
     requests = samples(victim) | {"DeleteMemoryBank": samples(spare)["DeleteMemoryBank"]}
-    key = await key_for(rig, role)
+    key = await rig.new_key(role)
     for name, (least, fields) in requests.items():
         outcome = await call(name, fields, key)
         assert outcome.code == ("OK" if role >= least else "PERMISSION_DENIED"), (name, outcome)
@@ -108,14 +102,14 @@ async def test_a_role_may_do_its_own_work_and_no_more(rig, call, victim, role):
 
 
 async def test_a_limited_key_may_do_everything_within_its_limits(rig, call, victim):
-    key = await key_for(rig, Role.EDITOR, bank_ids=[bank_id(victim)], scope_limit=victim.scope)
+    key = await rig.new_key(Role.EDITOR, bank_ids=[bank_id(victim)], scope_limit=victim.scope)
     for name, (least, fields) in samples(victim).items():
         if least <= Role.EDITOR:
             assert (await call(name, fields, key)).code == "OK", name
 
 
 async def test_a_key_for_another_bank_reaches_nothing(rig, call, victim):
-    key = await key_for(rig, Role.ADMIN, bank_ids=[1])
+    key = await rig.new_key(Role.ADMIN, bank_ids=[1])
     before = await rows_of(rig, victim)
     for name in METHODS:
         outcome = await call(name, samples(victim)[name][1], key)
@@ -144,7 +138,7 @@ def _renamed(victim, bank):
 
 async def test_a_key_for_another_scope_reads_and_changes_nothing_of_this_one(rig, call, victim):
     own = await furnish(rig, victim.bank, "mallory", "Lisbon")
-    key = await key_for(rig, Role.ADMIN, scope_limit=own.scope)
+    key = await rig.new_key(Role.ADMIN, scope_limit=own.scope)
     before = await rows_of(rig, victim)
     for name, fields in _detours(victim, own):
         assert not reveals(await call(name, fields, key)), (name, fields)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import shutil
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,9 +12,10 @@ import trustme
 
 from tests.support.client import eventually
 from tests.support.model_server import KEY, ModelServer
+from tests.support.paths import EXAMPLES
 from tests.support.processes import free_ports
-from tests.support.programs import EXAMPLES, ROOT, client_environment, require_key, run
-from tests.support.venvs import python_with
+from tests.support.programs import client_environment, require_key, run
+from tests.support.venvs import adk_python
 
 pytestmark = pytest.mark.full
 
@@ -25,10 +25,7 @@ ANN = {"app_name": "shop", "user_id": "ann"}
 
 @pytest.fixture(scope="module")
 def python():
-    """With what `pip install memorybank-server[adk]` brings."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    extra = project["optional-dependencies"]["adk"]
-    return python_with(*project["dependencies"], *extra, "google-adk==2.17.1")
+    return adk_python()
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ import httpx
 import pytest
 
 from tests.support.client import eventually
-from tests.support.processes import ROOT, free_ports
+from tests.support.paths import ROOT
+from tests.support.processes import free_ports
 
 pytestmark = pytest.mark.full
 

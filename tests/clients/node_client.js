@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { v1beta1 } from "@google-cloud/aiplatform";
 import { googleAuthLibrary, grpc } from "google-gax";
 
-const [apiEndpoint, port] = process.env.MEMORYBANK_GRPC_ADDRESS.split(":");
+const [apiEndpoint, port] = process.env.MEMORYBANK_SERVER.split(":");
 const connect = (Client) =>
   new Client({
     apiEndpoint,

@@ -1,7 +1,6 @@
 """Google's generated Python clients, unmodified, over gRPC."""
 
 import asyncio
-import functools
 from datetime import UTC, datetime, timedelta
 
 import grpc
@@ -12,20 +11,11 @@ from google.cloud import aiplatform_v1beta1 as gapic
 from google.longrunning.operations_pb2 import Operation
 
 from memorybank_server.core.errors import FailedPrecondition
+from tests.support.threads import in_thread
 
 PLACE = "projects/p/locations/l"
 BANK = f"{PLACE}/reasoningEngines/1"
 SCOPE = {"user_id": "ann"}
-
-
-def in_thread(test):
-    """The clients block, and the server needs the event loop."""
-
-    @functools.wraps(test)
-    async def wrapper(**fixtures):
-        await asyncio.to_thread(test, **fixtures)
-
-    return wrapper
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.programs import EXAMPLES, require_key, run
+from tests.support.paths import EXAMPLES
+from tests.support.programs import require_key, run
 
 pytestmark = pytest.mark.full
 

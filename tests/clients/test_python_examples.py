@@ -1,8 +1,9 @@
 import sys
 
 from tests.support.model_server import ModelServer
+from tests.support.paths import EXAMPLES
 from tests.support.processes import Replica
-from tests.support.programs import EXAMPLES, require_key, run
+from tests.support.programs import require_key, run
 
 
 async def test_the_grpc_example(rig):

@@ -8,19 +8,12 @@ import sys
 import pytest
 
 from memorybank_server.access.caller import Role
-from memorybank_server.access.keys import create_key
 from tests.support.client import eventually
 from tests.support.console import ANN, HOME, Visitor, furnish, memory_url, schemas
 from tests.support.rest import http_client, ok
 from tests.support.scripted import Barrier, ScriptedAdvisor
 
 MARKUP = """"'></textarea><img src=x onerror=alert(1)>{{7+7}}"""
-
-
-async def new_key(rig, role, **limits):
-    key = await create_key(rig.db, "test", role, **limits)
-    await rig.server.dispatcher.gate.refresh()
-    return key.secret
 
 
 async def crawl(visitor):
@@ -107,7 +100,7 @@ async def test_bad_addresses_get_a_page_that_says_why(visitor):
 async def test_posts_from_other_sites_are_refused(rig, visitor, has_keys):
     url = memory_url(await rig.create("I keep bees"))
     if has_keys:
-        await visitor.sign_in(await new_key(rig, Role.ADMIN))
+        await visitor.sign_in(await rig.new_key(Role.ADMIN))
     for headers in (
         {"sec-fetch-site": "cross-site", "sec-fetch-dest": "document"},
         {"sec-fetch-site": "same-site"},
@@ -122,7 +115,7 @@ async def test_posts_from_other_sites_are_refused(rig, visitor, has_keys):
 
 
 async def test_signing_in_and_out(rig, visitor):
-    key = await new_key(rig, Role.VIEWER)
+    key = await rig.new_key(Role.VIEWER)
     asked = await visitor.open(f"{HOME}/streams?{ANN}")
     assert asked.status == 401 and "not accepted" not in asked.text
     form = asked.form("sign-in")
@@ -149,7 +142,7 @@ async def test_signing_in_and_out(rig, visitor):
 
 async def test_a_role_that_is_too_low_is_told_so_in_place(rig, visitor):
     pages = await furnish(rig)
-    await visitor.sign_in(await new_key(rig, Role.VIEWER))
+    await visitor.sign_in(await rig.new_key(Role.VIEWER))
     for name, action, typed in [
         ("banks", "create", {"display_name": "Kept input"}),
         ("facts", "add", {"fact": "Kept input"}),
@@ -172,7 +165,7 @@ async def test_a_role_that_is_too_low_is_told_so_in_place(rig, visitor):
 
 async def test_a_scope_limit_hides_other_scopes_everywhere(rig, visitor):
     pages = await furnish(rig)
-    await visitor.sign_in(await new_key(rig, Role.EDITOR, scope_limit={"user_id": "bao"}))
+    await visitor.sign_in(await rig.new_key(Role.EDITOR, scope_limit={"user_id": "bao"}))
     seen = " ".join(page.text for page in (await crawl(visitor)).values())
     assert "I prefer short answers" in seen
     assert not any(word in seen for word in ("carmen", "Lisbon with", "support-chat"))

@@ -17,6 +17,7 @@ from memorybank_server.core.errors import StartupError
 from memorybank_server.db import cluster
 from memorybank_server.db.embedded import embedded_postgres, running_url
 from memorybank_server.db.install import POSTGRES_MAJOR, postgres_bin
+from tests.support.client import until
 from tests.support.postgres import execute
 
 # Stands in for the server. On Ctrl-C it drains, which takes one more query.
@@ -68,12 +69,6 @@ async def server_process(data_dir):
 
 async def next_line(process):
     return (await asyncio.wait_for(process.stdout.readline(), 60)).decode().strip()
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 def postgres_pid(data_dir):

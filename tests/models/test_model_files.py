@@ -6,6 +6,7 @@ from structlog.testing import capture_logs
 
 from memorybank_server.models.builtin import embedder, files
 from memorybank_server.models.builtin.files import model_folder
+from tests.support.client import until
 from tests.support.hub import REVISION, checkpoint, random_bert, serving
 
 RECIPE = replace(embedder.RECIPE, revision=REVISION, disk_bytes=1)
@@ -17,12 +18,6 @@ def hub(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "FIRST_RETRY_SECONDS", 0.01)
     with serving(checkpoint(random_bert()), tmp_path) as hub:
         yield hub
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 def problems(logs):

@@ -3,7 +3,6 @@
 import asyncio
 import subprocess
 import sys
-from pathlib import Path
 
 import grpc
 import pytest
@@ -14,8 +13,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 )
 
 from generated import POOL
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
 
 
 def python(*arguments):

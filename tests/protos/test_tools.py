@@ -3,13 +3,13 @@
 import asyncio
 import subprocess
 import sys
-from pathlib import Path
 
 import grpc
 import pytest
 from grpc_reflection.v1alpha import reflection
 
 from generated import POOL
+from tests.support.paths import ROOT
 
 pytestmark = pytest.mark.full
 
@@ -23,7 +23,7 @@ SERVICES = {
 
 
 def run(*command):
-    result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     return result.stdout
 

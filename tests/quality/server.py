@@ -1,7 +1,6 @@
 """A server of the evaluation's own, set up by the usual MEMORYBANK_ variables."""
 
 import os
-import socket
 import subprocess
 import sys
 import tempfile
@@ -13,12 +12,13 @@ from pathlib import Path
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from tests.support.processes import free_ports
+
 
 @contextmanager
 def own_server(rerank: bool) -> Iterator[str]:
     """Yields the gRPC address. The server and its data are gone afterwards."""
-    with socket.create_server(("127.0.0.1", 0)) as a, socket.create_server(("127.0.0.1", 0)) as b:
-        grpc_port, http_port = a.getsockname()[1], b.getsockname()[1]
+    grpc_port, http_port = free_ports(2)
     # An operator's real database is evaluated only on request, through --target.
     env = {name: value for name, value in os.environ.items() if name != "MEMORYBANK_DATABASE_URL"}
     with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile() as log:

@@ -2,9 +2,9 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 from tests.support.model_server import ModelServer
+from tests.support.paths import ROOT
 
 DIALOGUE = {
     "id": "trip",
@@ -31,7 +31,7 @@ def test_the_harness_scores_a_server_of_its_own(tmp_path):
     with ModelServer() as models:
         output = subprocess.check_output(
             [sys.executable, "-m", "tests.quality", *options],
-            cwd=Path(__file__).parents[2],
+            cwd=ROOT,
             env=os.environ | models.environment | stand_in,
         )
     results = json.loads(output)

@@ -19,9 +19,10 @@ from memorybank_server.rpc.health import LIVENESS
 from memorybank_server.rpc.methods import SERVICES
 from memorybank_server.settings import Settings, flag
 from tests.support.client import Client, fails
+from tests.support.paths import ROOT
 from tests.support.transports import methods_of
 
-DEPLOY = Path(__file__).parents[2] / "deploy"
+DEPLOY = ROOT / "deploy"
 SERVICE_CONFIG = (DEPLOY / "grpc-service-config.json").read_text()
 MANIFESTS = [
     document

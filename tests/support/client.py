@@ -66,6 +66,13 @@ def refused(field, match=""):
     assert bad_request.field_violations[0].field == field
 
 
+async def until(condition):
+    """Wait until a plain function returns something true."""
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
 async def eventually(check, seconds=20):
     """Wait until an async function returns something true, and return that."""
     deadline = time.monotonic() + seconds

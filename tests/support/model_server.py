@@ -116,14 +116,6 @@ class ModelServer:
         self._barriers.append(Barrier(kinds or ("extract", "consolidate", "chat"), count))
         return self._barriers[-1]
 
-    def reset(self):
-        while self._barriers:
-            self._barriers.pop().release()
-        self.calls.clear()
-        self._script.clear()
-        self.respond, self.embed, self.delay = default_reply, bag_of_words, 0.0
-        self.failure = self.embedding_failure = None
-
     async def __aenter__(self):
         self._runner = web.ServerRunner(
             web.Server(self._handle, request_factory=_large_request, access_log=None),

@@ -12,15 +12,14 @@ import signal
 import socket
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from memorybank_server.settings import flag
 from tests.support.client import Client
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 _START_SECONDS = 120
 _CHANNEL_OPTIONS = (
     ("grpc.initial_reconnect_backoff_ms", 100),

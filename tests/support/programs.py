@@ -3,20 +3,16 @@
 import asyncio
 import os
 import subprocess
-from pathlib import Path
 
 from memorybank_server.access.caller import Role
-from memorybank_server.access.keys import create_key
-
-ROOT = Path(__file__).parents[2]
-EXAMPLES = ROOT / "examples"
+from tests.support.paths import ROOT
 
 
 def client_environment(server):
     """Ours, less any Google or server setting in it, plus the server's addresses."""
     foreign = ("GOOGLE_", "GEMINI_", "MEMORYBANK_")
     return {name: value for name, value in os.environ.items() if not name.startswith(foreign)} | {
-        "MEMORYBANK_GRPC_ADDRESS": server.grpc_address,
+        "MEMORYBANK_SERVER": server.grpc_address,
         "MEMORYBANK_URL": server.http_url,
         "MEMORYBANK_ADK_URI": server.http_url.replace("http:", "memorybank:") + "/1",
         "PYTHONPATH": str(ROOT),
@@ -25,9 +21,7 @@ def client_environment(server):
 
 async def require_key(rig):
     """Turn authentication on, and return the variable that holds a key."""
-    key = await create_key(rig.db, "test", Role.ADMIN)
-    await rig.server.dispatcher.gate.refresh()
-    return {"MEMORYBANK_API_KEY": key.secret}
+    return {"MEMORYBANK_API_KEY": await rig.new_key(Role.ADMIN)}
 
 
 async def run(server, *command, succeeds=True, **variables):

@@ -6,6 +6,7 @@ from datetime import timedelta
 import grpc
 import pytest
 
+from memorybank_server.access.keys import create_key
 from memorybank_server.app import run_server
 from memorybank_server.core.clock import Clock
 from memorybank_server.settings import Settings
@@ -40,6 +41,12 @@ class Rig(Client):
 
     async def stop(self):
         await self.stack.aclose()
+
+    async def new_key(self, role, **limits):
+        """Its secret. The server requires keys from then on."""
+        key = await create_key(self.db, "test", role, **limits)
+        await self.server.dispatcher.gate.refresh()
+        return key.secret
 
     async def count(self, table):
         return await self.db.fetchval(f"SELECT count(*) FROM {table}")

@@ -3,11 +3,13 @@
 import hashlib
 import subprocess
 import sys
-from pathlib import Path
+import tomllib
 
 from filelock import FileLock
 
-TOOLS = Path(__file__).resolve().parents[2] / ".tools"
+from tests.support.paths import ROOT
+
+TOOLS = ROOT / ".tools"
 
 
 def python_with(*requirements):
@@ -21,6 +23,13 @@ def python_with(*requirements):
             _uv("pip", "install", "--python", python, *requirements)
             finished.write_text("\n".join(requirements))
     return python
+
+
+def adk_python():
+    """With what `pip install memorybank-server[adk]` brings."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extra = project["optional-dependencies"]["adk"]
+    return python_with(*project["dependencies"], *extra, "google-adk==2.17.1")
 
 
 def _uv(*arguments):
