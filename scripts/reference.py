@@ -1,4 +1,4 @@
-"""Write the reference pages from their sources: the protos' comments, and the settings."""
+"""Write the reference pages from their sources: the protos, the settings and the limits."""
 
 import argparse
 import sys
@@ -15,6 +15,7 @@ from google.protobuf.descriptor_pb2 import (
     FieldDescriptorProto,
     FileDescriptorProto,
 )
+from limits_page import limits_page
 
 from memorybank_server.settings import Settings, flag
 
@@ -49,8 +50,9 @@ beats its variable. With make, flags go in `make run ARGS="..."`.
 {rows}
 
 `MEMORYBANK_CACHE_DIR` moves the [programs and models](database.md#folders). Providers have
-[variables of their own](models.md#providers), as does [tracing](deployment.md). Topics, schemas,
-expiry and the default trigger belong to [each bank](concepts.md).
+[variables of their own](models.md#providers), as does
+[tracing](deployment.md#logs-metrics-and-traces). Topics, schemas, expiry and the default trigger
+belong to [each bank](concepts.md).
 """
 
 
@@ -172,7 +174,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if a page is out of date")
     check = parser.parse_args().check
-    for name, text in (("api.md", api_page()), ("configuration.md", configuration_page())):
+    pages = {
+        "api.md": api_page(),
+        "configuration.md": configuration_page(),
+        "limits.md": limits_page(),
+    }
+    for name, text in pages.items():
         page = ROOT / "docs" / name
         if not check:
             page.write_text(text, encoding="utf-8")
