@@ -170,7 +170,15 @@ class Cluster:
         self, folder: Path, lock: int, program: Path, *arguments: str
     ) -> subprocess.Popen[bytes]:
         uid, gid = _hand_over(folder)
-        launcher = [sys.executable, "-I", "-S", _LAUNCHER, str(os.getpid()), str(uid), str(gid)]
+        launcher = [
+            sys.executable,
+            "-I",
+            "-S",
+            str(_LAUNCHER),
+            str(os.getpid()),
+            str(uid),
+            str(gid),
+        ]
         # The child enters the folder before it gives up root. By this name it then needs no
         # right to the folders above, so they can stay closed to it.
         name = "/proc/self/cwd" if sys.platform == "linux" else str(folder)
