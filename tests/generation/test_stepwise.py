@@ -92,13 +92,13 @@ async def test_only_outcomes_are_taken_from_the_assistant_and_nothing_from_conte
     ("reply", "written", "fact"),
     [
         ("Yes, wool.", "I knit wool.", "I knit wool."),
-        ("Yes, wool.", "I knit alpaca.", "Do you knit: Yes, wool."),
-        ("Nope.", "I knit.", "Do you knit: Nope."),
+        ("Yes, wool.", "I knit alpaca.", "Do you knit? Yes, wool."),
+        ("Nope.", "I knit.", "Do you knit? Nope."),
     ],
 )
 async def test_a_short_answer_is_completed_only_faithfully(script, reply, written, fact):
     script.verdicts = {("kind", reply): "answer"}
-    script.replies = {"Statement:": [written]}
+    script.replies = {"Result:": [written]}
     assert (await hear(Memory(), [model("Do you knit?"), user(reply)])).facts == [fact]
 
 
@@ -107,7 +107,7 @@ async def test_a_short_answer_is_completed_only_faithfully(script, reply, writte
 )
 async def test_a_request_gives_only_what_its_words_reveal(script, written, facts):
     script.verdicts = {("kind", "Which oil"): "hint"}
-    script.replies = {"Fact:": [written]}
+    script.replies = {"Result:": [written]}
     assert (await hear(Memory(), "Which oil suits my loom?")).facts == facts
 
 

@@ -18,7 +18,7 @@ from memorybank_server.generation.advice import (
 )
 from memorybank_server.generation.cues import forget_request
 from memorybank_server.generation.report import drop
-from memorybank_server.generation.stepwise import wording
+from memorybank_server.generation.stepwise import signs
 from memorybank_server.generation.stepwise.clauses import Reading, read
 from memorybank_server.generation.stepwise.consolidation import Consolidation, are_named
 from memorybank_server.generation.stepwise.facts import facts_in, is_memorable
@@ -27,9 +27,9 @@ from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.profiles import values_in
 from memorybank_server.models.base import Embedder
 from memorybank_server.models.builtin.language import LanguageModel
-from memorybank_server.models.catalog import BUILTIN
+from memorybank_server.settings import BUILTIN
 
-_SURE_OF_REQUEST = 0.4
+_SURE_OF_REQUEST = 0.25
 _TURNS_POINTED_AT = 3
 
 
@@ -88,9 +88,9 @@ def _asks_to_forget(reading: Reading) -> bool:
 def _subject(request: Reading, earlier: Sequence[Reading], turns: Sequence[Turn]) -> str:
     """The request, and for a bare "forget that" also what was said just before."""
     text = request.clause.statement
-    if wording.names_something(text):
+    if signs.named_by(text):
         return text
-    for turn in turns[turns.index(request.turn) :: -1][:_TURNS_POINTED_AT]:
+    for turn in turns[[*map(id, turns)].index(id(request.turn)) :: -1][:_TURNS_POINTED_AT]:
         said = [r.clause.statement for r in earlier if r.turn is turn and is_memorable(r)]
         if turn.role == "user" and (said or turn.is_context):
             return " ".join([text, *(said or [turn.text])])
@@ -119,7 +119,7 @@ async def _values_left(
     left = []
     for found in values:
         value = found.value
-        if order.index(id(found.sources[0])) <= order.index(id(forget.source)):
+        if order.index(id(found.sources[-1])) <= order.index(id(forget.source)):
             value = await without_named(asker, forget, found.field, value)
         if value is not None:
             left.append(replace(found, value=value))

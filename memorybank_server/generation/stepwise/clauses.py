@@ -5,13 +5,17 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.stepwise import questions, wording
+from memorybank_server.generation.cues import own_words
+from memorybank_server.generation.stepwise import questions, signs, wording
 from memorybank_server.generation.stepwise.probes import Asker, Odds, likeliest
 from memorybank_server.generation.text import sentences
 
 _QUESTION_CHARS = 200
 _MIGHT_BE_PART = 0.3
 """A missed cut costs less than a false one."""
+_LONGEST_CLAUSE = 300
+_DOUBT = 0.3
+_WEIGHT_ALONE = 0.6
 _EDGE_SENTENCES = 3
 """An assistant reports outcomes as it opens or closes a turn. The middle is its answer's body."""
 
@@ -53,7 +57,28 @@ async def read(asker: Asker, turns: Sequence[Turn]) -> list[Reading]:
             queries.append(questions.kind_query(turn.role, asked, text, clause.start, clause.end))
     for reading, odds in zip(readings, await asker.judge(questions.KIND, queries), strict=True):
         reading.kinds = odds
+    await _reconsider(asker, readings)
     return readings
+
+
+async def _reconsider(asker: Asker, readings: Sequence[Reading]) -> None:
+    """A request nearby can drown out a plain statement, so that is judged alone as well."""
+    doubted = [
+        reading
+        for reading in readings
+        if reading.turn.role == "user" and reading.clause.start and reading.kinds["none"] > _DOUBT
+        if signs.is_personal(own_words(said := reading.clause.said))
+        if not signs.is_question(said)
+        if not signs.is_framed(wording.prose(reading.turn.text)[: reading.clause.end])
+    ]
+    judged = await asker.judge(
+        questions.KIND, [questions.statement_query(r.clause.statement) for r in doubted]
+    )
+    for reading, odds in zip(doubted, judged, strict=True):
+        reading.kinds = {
+            kind: _WEIGHT_ALONE * odds[kind] + (1 - _WEIGHT_ALONE) * reading.kinds[kind]
+            for kind in odds
+        }
 
 
 async def split(asker: Asker, texts: Sequence[str]) -> list[list[Clause]]:
@@ -82,12 +107,14 @@ def _clauses(pieces: Sequence[Clause], grammar: dict[str, str]) -> list[Clause]:
             form = grammar.get(piece.said, "clause")
             if piece is sentence[0]:
                 stands_alone = True
-            elif form == "verb" and not wording.is_request(piece.said):
+            elif form == "verb" and not signs.is_request(piece.said):
                 piece.subject = wording.shared_subject(clauses[-1].subject + clauses[-1].said)
                 stands_alone = is_whole and bool(piece.subject)
             else:
                 stands_alone = is_whole and form != "part"
-            if stands_alone and not (clauses and wording.refers_back(piece.said, clauses[-1].said)):
+            earlier = clauses[-1].said if clauses else ""
+            stands_alone &= not (earlier and wording.refers_back(piece.said, earlier))
+            if stands_alone or len(earlier) > _LONGEST_CLAUSE:
                 clauses.append(piece)
             else:
                 clauses[-1] = _joined([clauses[-1], piece])
@@ -98,7 +125,7 @@ def _clauses(pieces: Sequence[Clause], grammar: dict[str, str]) -> list[Clause]:
 def _assistants_sentences(text: str) -> list[Clause]:
     found = [_joined(sentence) for sentence in _sentences(_pieces(text))]
     edges = found[:_EDGE_SENTENCES] + found[_EDGE_SENTENCES:][-_EDGE_SENTENCES:]
-    return [sentence for sentence in edges if not wording.is_question(sentence.said)]
+    return [sentence for sentence in edges if not signs.is_question(sentence.said)]
 
 
 def _pieces(text: str) -> list[Clause]:
@@ -122,4 +149,4 @@ def _joined(pieces: Sequence[Clause]) -> Clause:
 def _ending(text: str) -> str:
     """The last question among the closing sentences, or else the last sentence."""
     closing = list(islice(reversed(list(sentences(text))), _EDGE_SENTENCES)) or [""]
-    return next(filter(wording.is_question, closing), closing[0]).strip()[-_QUESTION_CHARS:]
+    return next(filter(signs.is_question, closing), closing[0]).strip()[-_QUESTION_CHARS:]

@@ -17,19 +17,28 @@ from memorybank_server.generation.cues import signals_change
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.clauses import split
 from memorybank_server.generation.stepwise.probes import Asker, Odds
-from memorybank_server.generation.text import content, mentioned_numbers, names, numbers, stems
+from memorybank_server.generation.stepwise.signs import is_sweeping, named_by
+from memorybank_server.generation.text import (
+    content,
+    mentioned_numbers,
+    names,
+    numbers,
+    stem,
+    stems,
+    words,
+)
 
 _OFFERED = 8
 _COMPARED = 4
 _COMPARED_TO_FORGET = 16
-_LEAST_SIMILARITY = 0.2
+_LEAST_SIMILARITY = 0.05
 _EARLIER_WORDINGS = 2
 _SURE_OF_CHANGE = 0.7
 _SURE_OF_CORRECTION = 0.9
 _SUSPECTS_CHANGE = 0.3
 _SURE_OF_REPEAT = 0.7
 _SURE_TO_FORGET = 0.5
-_SURE_TO_FORGET_MORE = 0.85
+_SURE_TO_FORGET_MORE = 0.95
 
 
 @dataclass(eq=False)
@@ -151,9 +160,16 @@ class Consolidation:
 async def are_named(asker: Asker, forget: Forget, notes: Sequence[str]) -> list[bool]:
     queries = [questions.forgets_query(forget.subject, note) for note in notes]
     odds = [each["yes"] for each in await asker.judge(questions.FORGETS, queries)]
-    # A request names something, so its best match needs less proof than any further one.
-    least = min(_SURE_TO_FORGET_MORE, max([_SURE_TO_FORGET, *odds]))
-    return [each >= least for each in odds]
+    # A request for one thing means its best match. Any further one needs more proof.
+    further = _SURE_TO_FORGET if is_sweeping(forget.subject) else _SURE_TO_FORGET_MORE
+    least = max(_SURE_TO_FORGET, min(further, max(odds, default=0)))
+    named = named_by(forget.subject)
+    is_just_a_name = bool(named) and named <= names(forget.subject)
+    spelled = {word for word in words(forget.subject) if stem(word) in named}
+    return [
+        each >= least or (is_just_a_name and spelled <= set(words(note)))
+        for each, note in zip(odds, notes, strict=True)
+    ]
 
 
 def _repeats(odds: Odds) -> bool:

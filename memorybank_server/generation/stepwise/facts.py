@@ -8,7 +8,7 @@ import numpy as np
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.generation.advice import Brief, Fact, Topic, Turn
 from memorybank_server.generation.report import drop
-from memorybank_server.generation.stepwise import questions, rewriting, wording
+from memorybank_server.generation.stepwise import questions, rewriting, signs, wording
 from memorybank_server.generation.stepwise.clauses import Reading
 from memorybank_server.generation.stepwise.probes import Asker, Odds, likeliest
 
@@ -78,12 +78,14 @@ def is_memorable(reading: Reading) -> bool:
 
 
 def _was_asked_for(reading: Reading) -> bool:
-    return wording.bare(reading.clause.said)[1] and reading.kinds["none"] < 0.9
+    said = reading.clause.said
+    is_query = signs.is_question(said) and " that " not in said
+    return wording.bare(said)[1] and not is_query and reading.kinds["none"] < 0.9
 
 
 def _is_remark(reading: Reading) -> bool:
     """No managed topic wants it, but a custom one might."""
-    is_question = wording.is_question(reading.clause.said)
+    is_question = signs.is_question(reading.clause.said)
     return reading.kinds["remark"] >= _MIGHT_FIT_CUSTOM and not is_question
 
 
@@ -115,16 +117,16 @@ async def _complete(asker: Asker, candidates: Sequence[_Candidate]) -> None:
         reading, kind = candidate.reading, likeliest(candidate.kinds)
         if reading.turn.role != "user" or _was_asked_for(reading):
             continue
-        if kind == "answer" and wording.is_question(reading.asked):
+        if kind == "answer" and signs.is_question(reading.asked):
             answers.append(candidate)
-        elif kind == "hint" or (wording.is_question(reading.clause.said) and kind != "rule"):
+        elif kind == "hint" or (signs.is_question(reading.clause.said) and kind != "rule"):
             hints.append(candidate)
     exchanges = [(c.reading.asked, " ".join(c.reading.clause.said.split())) for c in answers]
     texts = await rewriting.from_answers(asker, exchanges)
     texts += await rewriting.from_hints(
         asker, [wording.bare(c.reading.clause.said)[0] for c in hints]
     )
-    queries = [questions.kind_query("user", "", text, 0, len(text)) for text in texts]
+    queries = [questions.statement_query(text) for text in texts]
     judged = await asker.judge(questions.KIND, queries)
     for index, candidate in enumerate([*answers, *hints]):
         kinds = judged[index]

@@ -12,12 +12,13 @@ from memorybank_server.generation.advice import (
     Forget,
     Plan,
 )
+from memorybank_server.generation.cues import is_negative, signals_change
 from memorybank_server.generation.field_safety import by_field
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.consolidation import are_named
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.slots import Slot, slots, spoken
-from memorybank_server.generation.text import fold
+from memorybank_server.generation.text import fold, sentences
 
 
 async def plan_fields(
@@ -86,20 +87,19 @@ async def _still_held(
     asker: Asker, found: FieldValue, slot: Slot | None, items: list[Any], fresh: Sequence[Any]
 ) -> list[Any]:
     """An item goes only if the user names it while saying that it has changed."""
-    said = " ".join(turn.text for turn in found.sources if turn.role == "user")
-    doubted = [
-        item
+    said = [s for turn in found.sources if turn.role == "user" for s in sentences(turn.text)]
+    doubts = [
+        (item, sentence)
         for item in items
-        if isinstance(item, str) and fold(item) in fold(said)
+        for sentence in said
+        if isinstance(item, str) and fold(item) in fold(sentence)
+        if is_negative(sentence) or signals_change(sentence)
         if not any(_is_same(item, other) for other in fresh)
     ]
-    if not slot or not doubted:
-        return items
-    queries = [
-        questions.relation_query(f"My {spoken(slot.path[-1])}: {item}.", said) for item in doubted
-    ]
+    name = spoken(slot.path[-1] if slot else found.field.name)
+    queries = [questions.relation_query(f"My {name} include {item}.", s) for item, s in doubts]
     judged = await asker.judge(questions.RELATION, queries)
-    ended = [item for item, odds in zip(doubted, judged, strict=True) if odds["changed"] >= 0.7]
+    ended = [item for (item, _), odds in zip(doubts, judged, strict=True) if odds["changed"] >= 0.5]
     return [item for item in items if item not in ended]
 
 

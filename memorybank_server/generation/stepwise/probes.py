@@ -15,7 +15,6 @@ from memorybank_server.models.base import Embedder, Vectors
 from memorybank_server.models.builtin.language import (
     Answer,
     LanguageModel,
-    Prompt,
     Question,
     Usage,
 )
@@ -32,11 +31,14 @@ class Probe:
     name: str
     labels: tuple[str, ...]
     layers: tuple[int, ...]
+    penalty: float = 0.01
+    """How strongly its fit is regularised."""
 
 
 @dataclass(frozen=True)
 class Query:
-    prompt: Prompt
+    prompts: tuple[str, ...]
+    """The language model's state at the end of each is read."""
     texts: tuple[str] | tuple[str, str]
     """What the embedder reads."""
     measures: tuple[float, ...] = ()
@@ -62,7 +64,7 @@ class Asker:
 
     async def features(self, probe: Probe, queries: Sequence[Query]) -> list[Vectors]:
         """Three blocks: the language model's states, the embedder's vectors, and plain measures."""
-        prompts = [query.prompt for query in queries]
+        prompts = [(prompt,) for query in queries for prompt in query.prompts]
         states = np.concatenate(
             [
                 await self.model.states(

@@ -7,15 +7,15 @@ from typing import Any
 from memorybank_server.banks.schemas import ProfileField
 from memorybank_server.generation.advice import FieldValue, Turn
 from memorybank_server.generation.stepwise import questions, wording
+from memorybank_server.generation.stepwise.grounds import Ground, Sentence, ground, sentences_of
 from memorybank_server.generation.stepwise.probes import Asker, Query
 from memorybank_server.generation.stepwise.slots import Offer, Slot, slots
-from memorybank_server.generation.text import fold
 
 _MOST_ITEMS = 12
 _ASSISTANTS_CHARS = 300
-_CONTEXT_CHARS = 300
-_HOPELESS = -12.0
-SURE_OF_VALUE = 0.5
+_HOPELESS = 0.03
+_LIKELY = 0.5
+_CERTAIN = 0.9
 
 
 @dataclass(eq=False)
@@ -24,8 +24,21 @@ class Search:
 
     slot: Slot
     chat: str
+    said: Sequence[Sentence]
     options: Mapping[str, Any]
-    found: list[str] = field(default_factory=list)
+    found: list["Pick"] = field(default_factory=list)
+    listed: list[str] = field(default_factory=list)
+    """What the form shows as filled in so far."""
+    tried: list[str] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Pick:
+    search: Search
+    option: str
+    ground: Ground
+    query: Query
+    odds: float = 0.0
 
 
 async def values_in(
@@ -34,83 +47,111 @@ async def values_in(
     spoken = [turn for turn in turns if turn.role == "user" and not turn.is_context]
     if not spoken or not fields:
         return []
-    lines = [(turn.role, _shown(turn)) for turn in turns]
-    searches = begin([slot for each in fields for slot in slots((each.name,), each.schema)], lines)
+    wanted = [(each, slot) for each in fields for slot in slots((each.name,), each.schema)]
+    searches = begin((slot for _, slot in wanted), [(turn.role, _shown(turn)) for turn in turns])
     await _run(asker, searches)
-    values, remaining = [], iter(searches)
-    for each in fields:
-        group = [next(remaining) for _ in slots((each.name,), each.schema)]
-        if found := [search for search in group if search.found]:
-            source = _source(turns, found) or spoken[-1]
-            quoted = " ".join(source.text.split())[:_CONTEXT_CHARS]
-            context = f"The {'user' if source.role == 'user' else 'assistant'} said: {quoted}"
-            values.append(FieldValue(each, _assembled(found), context, (source,)))
-    return values
+    _settle_rivals([pick for search in searches for pick in search.found])
+    by_field: dict[ProfileField, list[Pick]] = {}
+    for (each, _), search in zip(wanted, searches, strict=True):
+        for pick in search.found:
+            if _source(pick, turns):
+                by_field.setdefault(each, []).append(pick)
+    return [
+        FieldValue(
+            each,
+            _assembled(picks),
+            " ".join(dict.fromkeys(pick.ground.reason for pick in picks)),
+            tuple(dict.fromkeys(filter(None, (_source(pick, turns) for pick in picks)))),
+        )
+        for each, picks in by_field.items()
+    ]
 
 
 def begin(wanted: Iterable[Slot], lines: Sequence[tuple[str, str]]) -> list[Search]:
-    chat, offer = questions.chat(lines), Offer("\n".join(text for _, text in lines))
-    return [Search(slot, chat, slot.options(offer)) for slot in wanted]
+    chat, said = questions.chat(lines), sentences_of(lines)
+    offer = Offer("\n".join(text for _, text in lines))
+    return [Search(slot, chat, said, slot.options(offer)) for slot in wanted]
 
 
-async def propose(asker: Asker, searches: Sequence[Search]) -> list[tuple[str, float]]:
-    """The likeliest option left for each search, and its log probability."""
-    asked = [
-        questions.value_question(search.chat, search.slot, search.found, _untried(search))
+async def propose(asker: Asker, searches: Sequence[Search]) -> list[Pick]:
+    """The likeliest option that each search has not tried, if it has any."""
+    asked = {
+        search: questions.value_question(search.chat, search.slot, search.listed, options)
         for search in searches
-    ]
-    return [(answer.text, answer.log_probability) for answer in await asker.answers(asked)]
-
-
-def check(search: Search, option: str, log_probability: float) -> Query:
-    return questions.holds_query(search.chat, search.slot, option, log_probability)
+        if (options := _untried(search))
+    }
+    picks = []
+    for search, answer in zip(asked, await asker.answers([*asked.values()]), strict=True):
+        if answer.text in search.options:
+            found = await ground(asker, search.said, search.slot, answer.text)
+            query = questions.holds_query(asked[search], answer, search.slot, found.measures)
+            picks.append(Pick(search, answer.text, found, query))
+    return picks
 
 
 async def _run(asker: Asker, searches: Sequence[Search]) -> None:
-    while searches := [search for search in searches if _untried(search)]:
-        proposals = [
-            (search, option, score)
-            for search, (option, score) in zip(
-                searches, await propose(asker, searches), strict=True
-            )
-            if option in search.options and score > _HOPELESS
-        ]
-        judged = await asker.judge(questions.HOLDS, [check(*proposal) for proposal in proposals])
+    """A list is filled until two picks fail. Any other slot gets a second pick when in doubt."""
+    while picks := await propose(asker, searches):
+        judged = await asker.judge(questions.HOLDS, [pick.query for pick in picks])
         searches = []
-        for (search, option, _), odds in zip(proposals, judged, strict=True):
-            if odds["yes"] >= SURE_OF_VALUE:
-                search.found.append(option)
-                if search.slot.is_list and len(search.found) < _MOST_ITEMS:
-                    searches.append(search)
+        for pick, odds in zip(picks, judged, strict=True):
+            search = pick.search
+            pick.odds = odds["yes"] if pick.ground.is_real else 0.0
+            search.tried.append(pick.option)
+            if pick.odds >= _LIKELY:
+                search.found.append(pick)
+            if search.slot.is_list:
+                search.listed = [each.option for each in search.found]
+                misses = len(search.tried) - len(search.found)
+                goes_on = misses < 2 and len(search.found) < _MOST_ITEMS
+            else:
+                search.found = sorted(search.found, key=lambda pick: pick.odds)[-1:]
+                goes_on = len(search.tried) < 2 and pick.odds < _CERTAIN
+            if goes_on and odds["yes"] > _HOPELESS:
+                searches.append(search)
+
+
+def _settle_rivals(picks: Sequence[Pick]) -> None:
+    """One phrase seldom answers two fields."""
+    copied = [pick for pick in picks if pick.search.slot.is_copied]
+    best = {pick.option.lower(): pick for pick in sorted(copied, key=lambda pick: pick.odds)}
+    for pick in copied:
+        if pick.odds < _CERTAIN and pick is not best[pick.option.lower()]:
+            pick.search.found.remove(pick)
 
 
 def _untried(search: Search) -> list[str]:
+    if not search.slot.is_copied:
+        return [option for option in search.options if option not in search.tried]
     options = list(search.options)
-    for taken in map(str.lower, search.found):
-        options = [o for o in options if taken not in o.lower() and o.lower() not in taken]
+    for tried in map(str.lower, search.tried):
+        options = [o for o in options if tried not in o.lower() and o.lower() not in tried]
     return options
 
 
-def _assembled(searches: Sequence[Search]) -> Any:
+def _assembled(picks: Sequence[Pick]) -> Any:
     root: dict[str, Any] = {}
-    for search in searches:
-        slot, items = search.slot, [search.options[option] for option in search.found]
+    for pick in picks:
+        slot, value = pick.search.slot, pick.search.options[pick.option]
+        *parents, last = slot.path
         holder = root
-        for depth, key in enumerate(slot.path[:-1], 1):
+        for depth, key in enumerate(parents, 1):
             is_list = depth == slot.list_depth
             holder = holder.setdefault(key, [{}])[0] if is_list else holder.setdefault(key, {})
-        if slot.is_joined:
-            holder[slot.path[-1]] = ", ".join(items)
+        if slot.is_joined and last in holder:
+            holder[last] += f", {value}"
+        elif slot.is_list and not slot.is_joined:
+            holder.setdefault(last, []).append(value)
         else:
-            holder[slot.path[-1]] = items if slot.is_list else items[0]
-    return root[searches[0].slot.path[0]]
+            holder[last] = value
+    return next(iter(root.values()))
 
 
-def _source(turns: Sequence[Turn], searches: Sequence[Search]) -> Turn | None:
-    """The last turn that spells out one of the values, the user's if there is one."""
-    spellings = [fold(option) for s in searches if s.slot.is_copied for option in s.found]
-    holders = [turn for turn in turns if any(each in fold(turn.text) for each in spellings)]
-    return max(reversed(holders), key=lambda t: (not t.is_context, t.role == "user"), default=None)
+def _source(pick: Pick, turns: Sequence[Turn]) -> Turn | None:
+    """The turn that gave or accepted the value, unless it is only context."""
+    sentence = pick.ground.sentence
+    near = turns[sentence.line : sentence.line + (1 if sentence.is_users else 2)]
+    return next((turn for turn in reversed(near) if not turn.is_context), None)
 
 
 def _shown(turn: Turn) -> str:

@@ -31,7 +31,8 @@ class Offer:
 
     @cached_property
     def phrases(self) -> dict[str, str]:
-        spans = {span: span for span in _spans(self.text)}
+        found = dict.fromkeys(_spans(self.text))
+        spans = {s: s for s in found if f"{s} am" not in found and f"{s} pm" not in found}
         # The model expects capitals where a hurried writer leaves them out.
         return {span[0].upper() + span[1:]: span for span in spans} | spans
 
@@ -60,9 +61,12 @@ class Slot:
     """If part of a list of objects, how much of the path leads to that list."""
 
     @property
+    def name(self) -> str:
+        return spoken(" ".join(self.path))
+
+    @property
     def title(self) -> str:
-        name = spoken(" ".join(self.path))
-        return f"{name} ({self.description})" if self.description else name
+        return f"{self.name} ({self.description})" if self.description else self.name
 
     @property
     def is_copied(self) -> bool:
@@ -119,6 +123,8 @@ def spoken(name: str) -> str:
 
 def _without_null(schema: Mapping[str, Any]) -> Mapping[str, Any]:
     real = [option for option in schema.get("anyOf", ()) if option.get("type") != "null"]
+    if len(real) > 1 and all("enum" in option for option in real):
+        return {"enum": [choice for option in real for choice in option["enum"]], **schema}
     return {**real[0], **schema} if real else schema
 
 

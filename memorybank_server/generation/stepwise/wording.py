@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from memorybank_server.generation.cues import is_negative
-from memorybank_server.generation.text import content
+from memorybank_server.generation.stepwise.signs import is_personal, is_question, is_request
 
 _LONGEST_PIECE = 300
 _LINKS = (
-    "and|but|so|because|though|although|plus|y|e|pero|porque|así que|und|aber|weil|denn|dan|tapi"
-    "|tetapi|karena|jadi|soalnya|et|mais|mas"
-)
-_ABBREVIATION = r"(?:\b(?:mrs?|ms|dr|prof|st|rd|ave|vs|sra?|dra|nr|jl|no|[a-z])|\b\d{1,2})\."
+    "(?-i:and|but|so|because|though|although|plus|y|e|pero|porque|así que|und|aber|weil|denn|dan"
+    "|tapi|tetapi|karena|jadi|soalnya|et|mais|mas)"
+).replace(" ", r"\ ")
 _CUT = re.compile(
-    rf"""(?P<kept>"[^"\n]{{0,300}}" | [„“][^„“”\n]{{0,300}}[“”] | 「[^「」\n]{{0,300}}」
+    rf"""(?:"[^"\n]{{0,300}}[.!?]" | “[^“”\n]{{0,300}}[.!?]” | (?<!\w)'[^'\n]{{0,300}}[.!?]')\s+
+    | (?P<kept>"[^"\n]{{0,300}}" | [„“][^„“”\n]{{0,300}}[“”] | 「[^「」\n]{{0,300}}」
         | (?<!\w)'[^'\n]{{0,300}}'(?!\w) | \([^()\n]{{0,200}}\)
-        | {_ABBREVIATION}\ (?=(?-i:[a-z\d])|(?:jan|feb|m[aä]r|apr|mai|ju[nl]|aug|sep|okt|nov|dez))
+        | \b(?:rd|ave|vs|nr|e\.g|[ap]\.m)\.\ (?=(?-i:[a-z\d])) | \bno\.\ (?=\d)
+        | \b\d{{1,2}}\.\ (?=jan|feb|märz|apr|mai\b|ju[nl]i|aug|sep|okt|nov|dez)
         | \b(?:mrs?|ms|dr|prof|st|sra?|dra|jl|(?!i)[a-z])\.\ )
     | [.!?…,;:]\s+ | [。！？，；：]\s* | \n\s* | \ [-–—]\ | —
     | \ (?=(?:{_LINKS})\ )
@@ -24,11 +24,13 @@ _CUT = re.compile(
 )
 _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 _FILLER = re.compile(
-    rf"""(?:(?:{_LINKS}|also|oh|well|actually|anyway|btw|fyi|by\ the\ way|honestly|yeah|yes|ok|okay
-    |hi|hey|hello|thanks|thank\ you|great|cool|sure|sorry|correction|wait|hola|hallo|halo|no(?=,)
-    |for\ future\ reference|since(?=\ (?:i|we|my)\b)|just\ so\ you\ know|for\ the\ record|ah|bueno|además
-    |por\ cierto|übrigens|außerdem|oh\ ya|ngomong-ngomong)(?:[,:!]\s*|\s+)
-    |(?:你好|但是|不过|而且|另外|因为|对了|其实|顺便说一下)[，,]?|[-*•]\s+)+""",
+    rf"""(?:(?:{_LINKS}|and|but|so|because|und|aber|pero|tapi|also|oh|actually|anyway|btw|fyi|yeah
+        |by\ the\ way|honestly|yes|ok|okay|hi|hey|for\ future\ reference|just\ so\ you\ know|además
+        |for\ the\ record|por\ cierto|übrigens|außerdem|oh\ ya|since(?=\ (?:i|we|my)\b[^,]*,$)
+        )(?:[,:!]\s*|\s+)
+    |(?:well|hello|thanks|thank\ you|great|cool|sure|sorry|correction|wait|no|ah|hola|hallo|halo
+        |bueno|ngomong-ngomong)[,:!]\s*
+    |(?:你好|但是|不过|而且|另外|因为|对了|其实|顺便说一[下句])[，,]?|[-*•]\s+)+""",
     re.VERBOSE | re.IGNORECASE,
 )
 _REMEMBER = re.compile(
@@ -38,6 +40,7 @@ _REMEMBER = re.compile(
         |(?:di)?ingat(?:lah)?|catat|jangan\ lupa|recuerda|recuerde|no\ olvides|ten\ en\ cuenta|anota
         |merke?\ dir|denke?\ (?:bitte\ )?daran|vergiss\ (?:bitte\ )?nicht|notiere?)
     (?:\ (?:please|bitte|ya|this(?=:)))?(?:[,:]?\ (?:that|bahwa|kalau|que|dass|to)\b)?[,:]?\s+
+    (?!(?:where|what|who|how|why|whether|me)\b)
     |(?:请你?|麻烦你?|帮我)*(?:记住|记得|记一?下|别忘了|不要忘记)[，：,:]?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -63,38 +66,6 @@ _REFERS_BACK = re.compile(
     r"""(?:he|she|his|her|they|their|it(?:['’]?s|\ is)\ (?:called|named)|its\ name|dia|namanya|él
     |ella|se\ llama|er|sie)\b|他|她|它""",
     re.VERBOSE | re.IGNORECASE,
-)
-_PERSONAL = re.compile(
-    r"""\b(?:i|im|ive|my|mine|we|our|saya|aku|gue|kami|\w{3,}ku|yo|mis?|me(?=\ (?:gust|llam|encant))|soy|tengo|estoy|nuestr\w+
-    |ich|mein\w*|wir|unser\w*|je|mon|eu|meu|minha|ik|mijn|я)\b|我|私""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_STANDING = re.compile(
-    r"""\b(?:always|never|whenever|from\ now|in\ (?:the\ )?future|going\ forward|every\ time|selalu
-    |mulai\ sekarang|setiap\ kali|siempre|nunca|a\ partir\ de|en\ adelante|immer|niemals|künftig
-    |ab\ (?:jetzt|sofort)|in\ zukunft)\b|以后|总是|每次|从现在|今后""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_SUPPOSED = re.compile(
-    r"""\b(?:suppos(?:e|ing)|imagin[ea]|pretend|hypothetical\w*|let['’]?s\ say|what\ if|role-?\ ?play
-    |if\ i\ (?:were|was|had)|i\ wish|fictional|seandainya|andai\w*|misal\w*|bayangkan|pura-pura
-    |supongamos|si\ (?:yo\ )?\w+(?:era|ara)|ojalá|angenommen|stell\ dir\ vor|wäre|hätte)\b
-    |假设|假如|假装|要是|如果我|想象""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_REQUEST = re.compile(
-    r"""\b(?:please|pls|me|forget|delete|erase|remember|suggest|recommend|tolong|lupakan|hapus|bitte
-    |mir|vergiss|lösche?)\b|请|帮我|忘|删|[?？]""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_REFUSAL = re.compile(r"(?:nope|nah|none|nein|belum|enggak|ninguna?)\b", re.IGNORECASE)
-_POINTING = content(
-    """forget delete erase remove scratch disregard remember save store keep record don not no never
-    mind actually wait said told say last thing bit part earlier off rather prefer want like
-    lupakan lupain hapus jangan ingat simpan tadi saja aja barusan bilang
-    olvida olvídalo borra bórralo guardes recuerdes mejor dije acabo decir
-    vergiss lösche speichere merk nicht wieder doch lieber gerade eben gesagt
-    忘记掉删除别不要住保存刚才说话件事条算"""
 )
 _DEPENDENT = re.compile(
     r"""(?:if|when|whenever|while|unless|which|who|as|after|before|kalau|jika|ketika|yang|sebagai|si
@@ -141,11 +112,15 @@ def shared_subject(clause: str) -> str:
 
 
 def evident_grammar(piece: str) -> str | None:
-    """For the pieces whose first word or last sign settles it."""
+    """For the pieces whose first word settles it."""
     text = bare(piece)[0]
-    if only_leads_in(piece) or (_DEPENDENT.match(text) and not is_question(text)):
+    if only_leads_in(piece) or (_DEPENDENT.match(text) and not _opens_question(text)):
         return "part"
     return "clause" if _SUBJECT.match(text) and len(text.split()) != 1 else None
+
+
+def _opens_question(text: str) -> bool:
+    return is_question(text) and text.split()[0].lower() in ("which", "when", "wo", "como")
 
 
 def ends_sentence(text: str) -> bool:
@@ -166,37 +141,8 @@ def refers_back(piece: str, earlier: str) -> bool:
     return is_impersonal and bool(_SOMEONE_ELSE.match(bare(earlier)[0]))
 
 
-def is_question(text: str) -> bool:
-    return "?" in text or "？" in text
-
-
-def is_request(text: str) -> bool:
-    return bool(_REQUEST.search(text))
-
-
-def is_refusal(reply: str) -> bool:
-    return is_negative(reply) or bool(_REFUSAL.match(reply))
-
-
-def names_something(request: str) -> bool:
-    """Whether a request to forget says what, rather than "that"."""
-    return bool(content(request) - _POINTING)
-
-
-def is_personal(text: str) -> bool:
-    return bool(_PERSONAL.search(text))
-
-
-def is_standing(text: str) -> bool:
-    return bool(_STANDING.search(text))
-
-
-def is_supposed(text: str) -> bool:
-    return bool(_SUPPOSED.search(text))
-
-
 def as_sentence(text: str) -> str:
-    text = text.lstrip("¿¡").rstrip(".!?。！？… ")
+    text = text.lstrip("¡").rstrip(".!?。！？… ")
     return text[:1].upper() + text[1:] + ("。" if _UNSPACED_END.search(text) else ".")
 
 

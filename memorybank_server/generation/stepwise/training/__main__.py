@@ -11,9 +11,8 @@ from memorybank_server.generation.stepwise.training import chats, examples, regr
 from memorybank_server.models.builtin.embedder import BuiltinEmbedder
 from memorybank_server.models.builtin.language import LanguageModel
 
-_SHARES = (1.0, 0.3, 0.05)
+_SHARES = (1.0, 0.2, 0.07)
 """Of the language model's states, the embedder's vectors and the plain measures."""
-_PENALTY = 0.005
 
 
 async def fit_all(asker: Asker) -> None:
@@ -29,8 +28,8 @@ async def fit(asker: Asker, probe: Probe, labelled: list[examples.Labelled]) -> 
     blocks = await asker.features(probe, [example.query for example in labelled])
     labels = np.array([probe.labels.index(example.label) for example in labelled])
     lines = np.array([example.line for example in labelled])
-    np.save(WEIGHTS / f"{probe.name}.npy", regression.fit(blocks, _SHARES, labels, _PENALTY))
-    odds = regression.cross_validated(blocks, _SHARES, labels, _PENALTY, lines)
+    np.save(WEIGHTS / f"{probe.name}.npy", regression.fit(blocks, _SHARES, labels, probe.penalty))
+    odds = regression.cross_validated(blocks, _SHARES, labels, probe.penalty, lines)
     right = np.mean(odds.argmax(axis=1) == labels)
     print(f"{probe.name}: {len(labels)} examples, {right:.1%} right when held out", flush=True)
 

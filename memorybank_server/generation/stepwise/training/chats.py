@@ -22,27 +22,26 @@ class _Case(NamedTuple):
 async def values(asker: Asker) -> list[Labelled]:
     examples = {}
     for line, cases in enumerate(_chats()):
-        trials = [(case, search) for case in cases for search in _trials(case)]
-        proposals = await profiles.propose(asker, [search for _, search in trials])
-        for (case, search), (option, score) in zip(trials, proposals, strict=True):
-            if option:
-                is_right = any(option.lower() == s.lower() for item in case.right for s in item)
-                query = profiles.check(search, option, score)
-                examples[query.prompt] = Labelled(line, query, "yes" if is_right else "no")
+        trials = {search: case for case in cases for search in _trials(case)}
+        for pick in await profiles.propose(asker, list(trials)):
+            right = [spelling.lower() for item in trials[pick.search].right for spelling in item]
+            label = "yes" if pick.option.lower() in right else "no"
+            if pick.ground.is_real:
+                examples[pick.query.prompts] = Labelled(line, pick.query, label)
     return list(examples.values())
 
 
 def _trials(case: _Case) -> Iterator[Search]:
-    """Searches held to one given value each, then free ones."""
+    """Searches held to one given value each, a free one, and one for what is left."""
     items = [spellings[0] for spellings in case.right]
     for index, item in enumerate(items):
-        yield replace(case.search, options={item: item}, found=items[:index])
+        yield replace(case.search, options={item: item}, listed=items[:index])
     for item in case.wrong:
         yield replace(case.search, options={item: item})
-    if case.search.options:
-        yield case.search
-    if items and case.search.slot.is_list:
-        yield replace(case.search, found=items)
+    yield case.search
+    if items:
+        listed = items if case.search.slot.is_list else []
+        yield replace(case.search, listed=listed, tried=[s for item in case.right for s in item])
 
 
 def _chats() -> Iterator[list[_Case]]:

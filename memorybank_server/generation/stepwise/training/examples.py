@@ -51,6 +51,18 @@ def relations() -> Iterator[Labelled]:
         if example.label == "more":
             reverse = questions.relation_query(*reversed(example.query.texts))
             yield Labelled(example.line, reverse, "less")
+    yield from _unrelated()
+
+
+def _unrelated() -> Iterator[Labelled]:
+    """Most comparisons in use are between statements that have nothing to do with each other."""
+    others = lines("unrelated.txt")
+    for line, entry in enumerate(lines("pairs.txt")):
+        old, *later = entry.split(" | ")
+        other = others[line % len(others)]
+        yield Labelled(line, questions.relation_query(old, other), "apart")
+        if changed := [text.split(" ", 1)[1] for text in later if text.startswith("changed ")]:
+            yield Labelled(line, questions.relation_query(other, changed[-1]), "apart")
 
 
 def forgets() -> Iterator[Labelled]:

@@ -1,0 +1,138 @@
+"""Closed classes of words that hint at what a clause does. Most only inform a probe."""
+
+import re
+
+from memorybank_server.generation.cues import is_negative
+from memorybank_server.generation.text import content
+
+_PERSONAL = re.compile(
+    r"""\b(?:i|im|ive|my|mine|we|our|saya|aku|gue|kami|\w{3,}ku|yo|mis?|soy|tengo|estoy|nuestr\w+
+    |me(?=\ (?:gust|llam|encant))|ich|mein\w*|wir|unser\w*|je|mon|eu|meu|minha|ik|mijn|я)\b
+    |我|私""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_STANDING = re.compile(
+    r"""\b(?:always|never|whenever|from\ now|in\ (?:the\ )?future|going\ forward|every\ time|selalu
+    |mulai\ sekarang|setiap\ kali|siempre|nunca|a\ partir\ de|en\ adelante|immer|niemals|künftig
+    |ab\ (?:jetzt|sofort)|in\ zukunft)\b|以后|总是|每次|从现在|今后""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SUPPOSED = re.compile(
+    r"""\b(?:(?<!i\ )(?:suppos(?:e|ing)|imagin[ea]|assume|act\ as)|pretend|hypothetical\w*|what\ if
+    |let['’]?s\ say|^say\ i|if\ i\ (?:were|was|had|\w+[^e]ed)|i\ wish|fictional|role-?\ ?play
+    |in\ character    |seandainya|andai\w*|misal\w*|bayangkan|pura-pura
+    |supongamos|si\ (?:yo\ )?\w+(?:era|ara)|ojalá|angenommen|stell\ dir\ vor|wäre|hätte)\b
+    |假设|假如|假装|要是|如果我|想象""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_REQUEST = re.compile(
+    r"""\b(?:please|pls|me|forget|delete|erase|remember|suggest|recommend|tolong|lupakan|hapus|bitte
+    |mir|vergiss|lösche?)\b|请|帮我|忘|删|[?？]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_REFUSAL = re.compile(r"(?:nope|nah|none|nein|belum|enggak|ninguna?)\b", re.IGNORECASE)
+_POINTING = content(
+    """forget delete erase remove scratch disregard remember save store keep record don not no never
+    mind actually wait said told say last thing bit part earlier off rather prefer want like stop
+    know everything anything all things stuff
+    lupakan lupain hapus jangan ingat simpan tadi saja aja barusan bilang
+    olvida olvídalo borra bórralo guardes recuerdes mejor dije acabo decir
+    vergiss lösche speichere merk nicht wieder doch lieber gerade eben gesagt
+    忘记掉删除别不要住保存刚才说话件事条算"""
+)
+_ACCEPTS = re.compile(
+    r"""(?:yes|yeah|yep|yup|sure|ok|okay|correct|right|perfect|great|good|fine|confirm\w*|exactly
+    |that(?:['’]s|\ is|\ sounds|\ works|\ suits|\ one|\ will)|sounds|i(?:['’]ll|\ like)
+    |book|let['’]s|ya|iya|oke|boleh|sí|vale|claro|ja|genau|passt)\b|好|对|是的|可以""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PEOPLE = r"""(?:wife|husband|partner|spouse|(?:girl|boy)?friend|mum|mom|dad|sister|brother|cousin
+    |(?:grand)?(?:mother|father|parent|son|daughter|child|children|kid)|aunt|uncle|niece|nephew|boss
+    |manager|colleague|co-?worker|neighbou?r|roommate|flatmate|client)s?"""
+_OTHERS = re.compile(
+    rf"""\b(?:(?:my|our|the)\ (?:\w+\ )?{_PEOPLE}|he|she|his|her|dia
+    |(?:teman|istri|suami|kakak|adik|ibu|ayah|anak)(?:ku|\ saya)?
+    |mis?\ (?:herman|amig|espos|novi|hij|abuel|vecin|[mp]adr|marid|mujer|jef)\w*
+    |mein\w*\ (?:frau|mann|freund|bruder|schwester|mutter|vater|sohn|tochter|kolleg|chef)\w*)\b
+    |[他她爸妈哥姐弟妹]|朋友|同事|老[婆公板]|儿子|女儿|妻子|丈夫""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ROLE = re.compile(rf"\b{_PEOPLE}\b", re.VERBOSE | re.IGNORECASE)
+_REVISES = re.compile(
+    r"^no\b|\b(?:instead|actually|change|other|else|another|(?:what|how) about|make it|rather)\b",
+    re.IGNORECASE,
+)
+_SWEEPING = re.compile(
+    r"""\b(?:everything|anything|all|things|stuff|information|details|data|and|semua\w*|segala|dan
+    |informasi|tod[oa]s?|datos|y|alles?|daten|und)\b|所有|一切|全部|都|信息|和""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_UNQUOTED_TEXT = re.compile(r"""[:：](?!\d|//|\s*["'“„«「])""")
+_ELLIPTICAL = re.compile(
+    r"(?:now |these days |nowadays )?(?:it['’]?s|it is|make that)\b|ahora es\b|jetzt ist es|现在是",
+    re.IGNORECASE,
+)
+
+
+def is_framed(opening: str) -> bool:
+    """Whether what follows this opening of a turn may be make-believe or someone else's words."""
+    return is_supposed(opening) or bool(_UNQUOTED_TEXT.search(opening))
+
+
+def is_elliptical(text: str) -> bool:
+    return bool(_ELLIPTICAL.match(text))
+
+
+def is_question(text: str) -> bool:
+    return any(mark in text for mark in "?？¿")
+
+
+def is_request(text: str) -> bool:
+    return bool(_REQUEST.search(text))
+
+
+def is_refusal(reply: str) -> bool:
+    return is_negative(reply) or bool(_REFUSAL.match(reply))
+
+
+def named_by(request: str) -> set[str]:
+    """The stems that say what to forget. A bare "forget that" has none."""
+    return content(request) - _POINTING
+
+
+def is_personal(text: str) -> bool:
+    return bool(_PERSONAL.search(text))
+
+
+def accepts(reply: str) -> bool:
+    return bool(_ACCEPTS.match(reply))
+
+
+def revises(reply: str) -> bool:
+    return bool(_REVISES.search(reply))
+
+
+def is_about_others(text: str) -> bool:
+    """Whether the last person that the text names is not its speaker."""
+    rest = _OTHERS.split(text)
+    return len(rest) > 1 and not is_personal(rest[-1])
+
+
+def names_others(text: str) -> bool:
+    return bool(_ROLE.search(text) or _OTHERS.search(text))
+
+
+def is_sweeping(request: str) -> bool:
+    return bool(_SWEEPING.search(request))
+
+
+def count_personal(text: str) -> int:
+    return len(_PERSONAL.findall(text))
+
+
+def is_standing(text: str) -> bool:
+    return bool(_STANDING.search(text))
+
+
+def is_supposed(text: str) -> bool:
+    return bool(_SUPPOSED.search(text))
