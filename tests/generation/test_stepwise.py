@@ -20,7 +20,7 @@ UNLESS_TOLD = {"grammar": "clause", "kind": "self", "relation": "apart"}
 
 
 class Script:
-    """`verdicts` maps a probe and parts of a query's texts to a label; `replies`, a prompt's end."""
+    """`verdicts` go by a probe and parts of a query's texts; `replies`, by a prompt's end."""
 
     def __init__(self):
         self.verdicts = {}

@@ -10,7 +10,7 @@ import pytest
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.models.base import ModelUnavailable
 from memorybank_server.models.builtin import language
-from memorybank_server.models.builtin.decoder import Decoder, _byte_alphabet
+from memorybank_server.models.builtin.decoder import Decoder
 from memorybank_server.models.builtin.language import LanguageModel, Question
 from memorybank_server.models.builtin.llama import Llama
 from memorybank_server.models.builtin.llama_conversion import convert
@@ -18,7 +18,8 @@ from memorybank_server.models.chat import InputTooLong
 
 WIDTH, HEADS, LAYERS = 64, 4, 3
 MARKERS = ["<|im_start|>", "<|im_end|>"]
-VOCABULARY = [*MARKERS, *_byte_alphabet(), "ab"]
+BYTES = [chr(n) for n in (*range(33, 127), *range(161, 173), *range(174, 324))]
+VOCABULARY = [*MARKERS, *BYTES, "ab"]
 RECIPE = replace(language.RECIPE, name="tiny")
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.generation.advice import Brief, Fact, Topic, Turn
+from memorybank_server.generation.cues import forget_request
 from memorybank_server.generation.report import drop
 from memorybank_server.generation.stepwise import questions, rewriting, signs, wording
 from memorybank_server.generation.stepwise.clauses import Reading
@@ -53,7 +54,7 @@ async def facts_in(
         if is_wanted if taught is None else taught:
             text = reading.clause.statement
             candidates.append(_Candidate(reading, text, reading.kinds, bool(taught)))
-        elif is_users:
+        elif is_users and not forget_request(reading.clause.said):
             reason = GenerationReport.OFF_TOPIC if is_wanted else GenerationReport.NOT_A_FACT
             drop(report, reason, reading.clause.said.strip(), [reading.turn])
 

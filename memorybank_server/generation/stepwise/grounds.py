@@ -1,5 +1,6 @@
 """Finds the sentence that a profile value rests on, and what its place in the chat shows."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from memorybank_server.generation.cues import is_negative, own_words
 from memorybank_server.generation.stepwise import signs, wording
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.slots import Offer, Slot
-from memorybank_server.generation.text import fold, sentences
+from memorybank_server.generation.text import fold, names, sentences, stems
 
 _QUOTED_CHARS = 300
 
@@ -28,7 +29,8 @@ class Ground:
     sentence: Sentence
     quote: str
     is_real: bool
-    """Neither supposed nor quoted."""
+    """Not supposed, not quoted, and not an offer that the user passed over."""
+    is_anothers: bool
     measures: tuple[float, ...]
 
     @property
@@ -62,21 +64,29 @@ async def ground(asker: Asker, said: Sequence[Sentence], slot: Slot, option: str
     last_mention = (holders or [sentence])[-1].line
     later = [s.text for s in said if s.is_users and s.line > last_mention]
     is_quoted = bool(users) and all(_is_borrowed(s, option) for s in users)
+    is_accepted = is_offer and any(signs.accepts(holder.after) for holder in holders)
+    is_reply = is_offer and signs.is_question(sentence.before)
+    is_ignored = is_offer and not is_accepted and (slot.is_copied or is_reply)
+    is_anothers = signs.is_about_others(lead) and not signs.names_others(slot.title)
     measures = (
         *likeness[best].tolist(),
         bool(users),
         not holders,
         bool(users) and len(users) < len(holders),
         is_offer,
-        is_offer and any(signs.accepts(holder.after) for holder in holders),
-        is_offer and signs.is_question(sentence.before),
+        is_accepted,
+        is_reply,
         not is_offer and signs.is_question(text),
         not is_offer and signs.is_personal(text),
-        signs.is_about_others(lead) and not signs.names_others(slot.title),
+        is_anothers,
+        slot.is_copied and bool(names(text) & stems(option)),
+        slot.is_list and slot.is_copied and not is_offer and _is_coined(option),
+        math.log(1 + said[-1].line),
         is_negative(piece) != (option == "no"),
         any(map(signs.revises, later)),
     )
-    return Ground(sentence, texts[best], not (is_quoted or signs.is_supposed(lead)), measures)
+    is_real = not (is_quoted or is_ignored or signs.is_supposed(lead))
+    return Ground(sentence, texts[best], is_real, is_anothers, measures)
 
 
 def _spells(text: str, slot: Slot, option: str) -> bool:
@@ -90,6 +100,11 @@ def _is_borrowed(sentence: Sentence, option: str) -> bool:
     own = own_words(sentence.whole)
     is_left_out = fold(option) in fold(sentence.text) and fold(option) not in fold(own)
     return is_left_out and signs.count_personal(sentence.whole) > signs.count_personal(own)
+
+
+def _is_coined(option: str) -> bool:
+    """One word with a capital inside: a product's name, which the model may never have met."""
+    return " " not in option and any(map(str.isupper, option[1:]))
 
 
 def _pieces(text: str) -> list[str]:

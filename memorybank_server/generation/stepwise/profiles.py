@@ -14,7 +14,9 @@ from memorybank_server.generation.stepwise.slots import Offer, Slot, slots
 _MOST_ITEMS = 12
 _ASSISTANTS_CHARS = 300
 _HOPELESS = 0.03
-_LIKELY = 0.5
+_ENOUGH_TO_ADD = 0.4
+_ENOUGH_TO_SET = 0.6
+"""An item only joins a list, while any other value may overwrite a true one."""
 _CERTAIN = 0.9
 
 
@@ -98,7 +100,8 @@ async def _run(asker: Asker, searches: Sequence[Search]) -> None:
             search = pick.search
             pick.odds = odds["yes"] if pick.ground.is_real else 0.0
             search.tried.append(pick.option)
-            if pick.odds >= _LIKELY:
+            enough = _ENOUGH_TO_ADD if search.slot.is_list else _ENOUGH_TO_SET
+            if pick.odds >= (_CERTAIN if pick.ground.is_anothers else enough):
                 search.found.append(pick)
             if search.slot.is_list:
                 search.listed = [each.option for each in search.found]

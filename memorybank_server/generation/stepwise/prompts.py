@@ -132,12 +132,13 @@ FORM = """Fill in the form about the user from the chat. Give their final choice
 own words, and mark it as sure or wrong.
 
 Chat:
-User: My aunt Vi is 60. Is Crete nice for rowers like me?
-Assistant: Yes, in May. You could also try judo.
+User: How do I get a KX7 loom to weave wider cloth? It's a gift for my aunt Vi. Is Crete far?
+Assistant: Add a reed. You could also try an Ashford.
 
 Form:
-sports (Sports the user does): "rowers" (sure), "judo" (wrong, only suggested)
+equipment (Makes that the user works with): "KX7" (sure), "Ashford" (wrong, only suggested)
 name (The user's name): "Vi" (wrong, someone else)
+craft (The user's craft) [pottery, weaving]: "weaving" (sure)
 diet (What the user eats) [meat, plants]: unknown
 town (Where the user lives): "Crete" (wrong, only asked about)
 

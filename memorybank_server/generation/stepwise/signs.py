@@ -43,6 +43,7 @@ _POINTING = content(
 _ACCEPTS = re.compile(
     r"""(?:yes|yeah|yep|yup|sure|ok|okay|correct|right|perfect|great|good|fine|confirm\w*|exactly
     |that(?:['’]s|\ is|\ sounds|\ works|\ suits|\ one|\ will)|sounds|i(?:['’]ll|\ like)
+    |thank\w*\ (?:you\ )?that|please\ (?:book|do|go)|go\ ahead|nice|cool|alright|excellent|deal
     |book|let['’]s|ya|iya|oke|boleh|sí|vale|claro|ja|genau|passt)\b|好|对|是的|可以""",
     re.VERBOSE | re.IGNORECASE,
 )

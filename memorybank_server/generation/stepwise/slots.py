@@ -20,7 +20,18 @@ _WORD = re.compile(
 _PHRASE_END = re.compile(
     r"""(?<!\b[A-Z][a-z])(?<!\b[A-Z])\.\s|(?<=[a-z]{2})\.(?=[A-Z])|[!?;:]\s|["“”\[\]\n。！？，；、]"""
 )
-_LIST_IN_TEXT = re.compile(r"comma[- ](?:separated|delimited)|separated by comma|\blist of\b", re.I)
+_SPEAKER = re.compile(
+    "i|i['’]?m|i'(?:ve|d|ll)|you|we|we're|saya|aku|kamu|yo|soy|tengo|estoy|ich|bin|我|你"
+)
+_LINK = re.compile(
+    "a|an|my|and|or|but|to|of|in|on|at|for|from|with|as|is|are|was|that|dan|di|ke|dari|yang|y|en|de"
+    "|con|para|un|una|und|als|bei|mit|im|ist|ein|eine|[的了和是在]"
+)
+_LIST_IN_TEXT = re.compile(
+    r"(?:\ba )?comma[- ](?:separated|delimited)(?: list)?(?: of)?|separated by commas?"
+    r"|(?:\ba )?\blist of\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -113,7 +124,8 @@ def slots(path: tuple[str, ...], schema: Mapping[str, Any], list_depth: int = 0)
     is_joined = (
         kind == "string" and not (is_list or choices) and bool(_LIST_IN_TEXT.search(description))
     )
-    shown = description[:_LONGEST_DESCRIPTION].rstrip(".")
+    # The model is asked for one item at a time, and talk of commas would make it run on.
+    shown = _LIST_IN_TEXT.sub("", description)[:_LONGEST_DESCRIPTION].strip(" .,")
     yield Slot(path, shown, kind, choices, is_list or is_joined, is_joined, list_depth)
 
 
@@ -129,12 +141,19 @@ def _without_null(schema: Mapping[str, Any]) -> Mapping[str, Any]:
 
 
 def _spans(text: str) -> Iterator[str]:
+    """Runs of words that name no speaker, and neither begin nor end on a mere link."""
     for phrase in _PHRASE_END.split(text):
         found = list(_WORD.finditer(phrase))
         for index, first in enumerate(found):
             for last in found[index : index + _MOST_WORDS]:
-                if last.end() - first.start() <= _LONGEST_VALUE:
+                if _is_speaker(last[0]) or last.end() - first.start() > _LONGEST_VALUE:
+                    break
+                if not (_LINK.fullmatch(first[0]) or _LINK.fullmatch(last[0]) or last[0] == "the"):
                     yield phrase[first.start() : last.end()]
+
+
+def _is_speaker(word: str) -> bool:
+    return bool(_SPEAKER.fullmatch(word.lower()))
 
 
 def _unspaced_numbers(text: str) -> Iterator[str]:
