@@ -15,7 +15,7 @@ _MOST_ITEMS = 12
 _ASSISTANTS_CHARS = 300
 _HOPELESS = 0.03
 _ENOUGH_TO_ADD = 0.4
-_ENOUGH_TO_SET = 0.6
+_ENOUGH_TO_SET = 0.55
 """An item only joins a list, while any other value may overwrite a true one."""
 _CERTAIN = 0.9
 

@@ -91,7 +91,5 @@ class Decoder:
         (spelling,) = self._tokenizer.decode_tokens(self._tokens(stop))
         pattern = re.compile(f"[.,]?{re.escape(spelling)}")
         vocabulary = self._tokenizer.get_vocab()
-        return [
-            *self._tokenizer.added_tokens,
-            *(n for t, n in vocabulary.items() if pattern.match(t)),
-        ]
+        opening = [token for text, token in vocabulary.items() if pattern.match(text)]
+        return [*self._tokenizer.added_tokens, *opening]
