@@ -66,8 +66,9 @@ async def _reconsider(asker: Asker, readings: Sequence[Reading]) -> None:
     doubted = [
         reading
         for reading in readings
-        if reading.turn.role == "user" and reading.clause.start and reading.kinds["none"] > _DOUBT
+        if reading.turn.role == "user" and reading.kinds["none"] > _DOUBT
         if signs.is_personal(own_words(said := reading.clause.said))
+        if reading.clause.start or wording.bare(said)[0] != said.strip()
         if not signs.is_question(said)
         if not signs.is_framed(wording.prose(reading.turn.text)[: reading.clause.end])
     ]

@@ -16,7 +16,7 @@ _ASSISTANTS_CHARS = 300
 _HOPELESS = 0.03
 _ENOUGH_TO_ADD = 0.4
 _ENOUGH_TO_SET = 0.55
-"""An item only joins a list, while any other value may overwrite a true one."""
+_ENOUGH_IF_PAIRED = 0.1
 _CERTAIN = 0.9
 
 
@@ -100,8 +100,7 @@ async def _run(asker: Asker, searches: Sequence[Search]) -> None:
             search = pick.search
             pick.odds = odds["yes"] if pick.ground.is_real else 0.0
             search.tried.append(pick.option)
-            enough = _ENOUGH_TO_ADD if search.slot.is_list else _ENOUGH_TO_SET
-            if pick.odds >= (_CERTAIN if pick.ground.is_anothers else enough):
+            if pick.odds >= _enough(pick):
                 search.found.append(pick)
             if search.slot.is_list:
                 search.listed = [each.option for each in search.found]
@@ -112,6 +111,17 @@ async def _run(asker: Asker, searches: Sequence[Search]) -> None:
                 goes_on = len(search.tried) < 2 and pick.odds < _CERTAIN
             if goes_on and odds["yes"] > _HOPELESS:
                 searches.append(search)
+
+
+def _enough(pick: Pick) -> float:
+    """An item only joins a list, while any other value may overwrite a true one."""
+    if pick.ground.is_anothers:
+        return _CERTAIN
+    if not pick.search.slot.is_list:
+        return _ENOUGH_TO_SET
+    quote = pick.ground.quote
+    is_paired = any(wording.are_paired(quote, item, pick.option) for item in pick.search.listed)
+    return _ENOUGH_IF_PAIRED if is_paired else _ENOUGH_TO_ADD
 
 
 def _settle_rivals(picks: Sequence[Pick]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from memorybank_server.generation.cues import is_negative
+from memorybank_server.generation.cues import is_negative, own_words
 from memorybank_server.generation.text import content
 
 _PERSONAL = re.compile(
@@ -68,7 +68,13 @@ _SWEEPING = re.compile(
     |informasi|tod[oa]s?|datos|y|alles?|daten|und)\b|所有|一切|全部|都|信息|和""",
     re.VERBOSE | re.IGNORECASE,
 )
-_UNQUOTED_TEXT = re.compile(r"""[:：](?!\d|//|\s*["'“„«「])""")
+_UNQUOTED_TEXT = re.compile(
+    r"""(?:\b(?:fix|correct\b|rewrite|rephrase|edit|check|improve|write|make\ this|reply|sentence|line
+    |story|draft|example|bio|lyric|quote|essay|corrig|frase|korrigier|satz|perbaiki|kalimat)|[改句写])
+    [^:：\n]{0,60}[:：](?!\d|//|\s*["'“„«「])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_QUOTE = re.compile(r"""[:：]\s*["'“„«「]""")
 _ELLIPTICAL = re.compile(
     r"(?:now |these days |nowadays )?(?:it['’]?s|it is|make that)\b|ahora es\b|jetzt ist es|现在是",
     re.IGNORECASE,
@@ -77,7 +83,8 @@ _ELLIPTICAL = re.compile(
 
 def is_framed(opening: str) -> bool:
     """Whether what follows this opening of a turn may be make-believe or someone else's words."""
-    return is_supposed(opening) or bool(_UNQUOTED_TEXT.search(opening))
+    is_pasted = not own_words(f"{opening} end").endswith("end") and not _QUOTE.search(opening)
+    return is_pasted or is_supposed(opening) or bool(_UNQUOTED_TEXT.search(opening))
 
 
 def is_elliptical(text: str) -> bool:

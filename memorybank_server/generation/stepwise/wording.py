@@ -30,6 +30,7 @@ _FILLER = re.compile(
         )(?:[,:!]\s*|\s+)
     |(?:well|hello|thanks|thank\ you|great|cool|sure|sorry|correction|wait|no|ah|hola|hallo|halo
         |bueno|ngomong-ngomong)[,:!]\s*
+    |(?:\w+\ ){{0,2}}(?:news|update|fun\ fact|guess\ what|heads\ up|more\ thing)[,:!]\s*
     |(?:你好|但是|不过|而且|另外|因为|对了|其实|顺便说一[下句])[，,]?|[-*•]\s+)+""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -121,6 +122,12 @@ def evident_grammar(piece: str) -> str | None:
 
 def _opens_question(text: str) -> bool:
     return is_question(text) and text.split()[0].lower() in ("which", "when", "wo", "como")
+
+
+def are_paired(text: str, first: str, second: str) -> bool:
+    """Whether the text has "first and second"."""
+    pair = rf"{re.escape(first)},? ?(?:and|dan|y|und|和|、) ?{re.escape(second)}"
+    return bool(re.search(pair, text, re.IGNORECASE))
 
 
 def ends_sentence(text: str) -> bool:
