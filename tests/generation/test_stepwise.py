@@ -69,6 +69,8 @@ def hear(memory, turns):
         ("My aunt knits and owns a loom.", ["My aunt knits and owns a loom."]),
         ("我妈妈织毛衣，有织布机。", ["我妈妈织毛衣，有织布机。"]),
         ("我织毛衣，有织布机。", ["我有织布机。", "我织毛衣。"]),
+        ("I use wool and Lopi for my own hats.", ["I use wool and Lopi for my own hats."]),
+        ("Big news: I knit. My uncle Dan rows.", ["I knit.", "My uncle Dan rows."]),
         ("When it rains, I knit.", ["When it rains, I knit."]),
         ("I have an aunt. She knits.", ["I have an aunt. She knits."]),
         ("Please remember that Dr. Lo is my vet.", ["Dr. Lo is my vet."]),
@@ -149,6 +151,11 @@ async def test_a_change_replaces_one_clause_of_one_memory(script):
         Memory("I live in Split and I knit.", "I work in Pula."), "I live in Zadar."
     )
     assert memory.facts == ["I live in Zadar. I knit.", "I work in Pula."]
+
+
+async def test_an_addition_replaces_nothing(script):
+    script.verdicts = {("relation", "", ""): "changed"}
+    assert (await hear(Memory("I knit."), "I also row.")).facts == ["I also row.", "I knit."]
 
 
 async def test_the_last_statement_of_a_window_wins(script):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.cues import own_words
+from memorybank_server.generation.cues import forget_request, own_words
 from memorybank_server.generation.stepwise import questions, signs, wording
 from memorybank_server.generation.stepwise.probes import Asker, Odds, likeliest
 from memorybank_server.generation.text import sentences
@@ -67,7 +67,7 @@ async def _reconsider(asker: Asker, readings: Sequence[Reading]) -> None:
         reading
         for reading in readings
         if reading.turn.role == "user" and reading.kinds["none"] > _DOUBT
-        if signs.is_personal(own_words(said := reading.clause.said))
+        if _may_matter(own_words(said := reading.clause.said))
         if reading.clause.start or wording.bare(said)[0] != said.strip()
         if not signs.is_question(said)
         if not signs.is_framed(wording.prose(reading.turn.text)[: reading.clause.end])
@@ -80,6 +80,10 @@ async def _reconsider(asker: Asker, readings: Sequence[Reading]) -> None:
             kind: _WEIGHT_ALONE * odds[kind] + (1 - _WEIGHT_ALONE) * reading.kinds[kind]
             for kind in odds
         }
+
+
+def _may_matter(said: str) -> bool:
+    return signs.is_personal(said) or signs.is_standing(said) or bool(forget_request(said))
 
 
 async def split(asker: Asker, texts: Sequence[str]) -> list[list[Clause]]:
@@ -96,7 +100,9 @@ async def split(asker: Asker, texts: Sequence[str]) -> list[list[Clause]]:
     unclear = [piece for piece, form in grammar.items() if not form]
     judged = await asker.judge(questions.GRAMMAR, [questions.grammar_query(p) for p in unclear])
     for piece, odds in zip(unclear, judged, strict=True):
-        grammar[piece] = "part" if odds["part"] >= _MIGHT_BE_PART else likeliest(odds)
+        form = likeliest(odds)
+        is_name = form == "verb" and wording.opens_on_name(piece)
+        grammar[piece] = "part" if is_name or odds["part"] >= _MIGHT_BE_PART else form
     return [_clauses(pieces, grammar) for pieces in all_pieces]
 
 

@@ -17,7 +17,7 @@ from memorybank_server.generation.cues import signals_change
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.clauses import split
 from memorybank_server.generation.stepwise.probes import Asker, Odds
-from memorybank_server.generation.stepwise.signs import is_sweeping, named_by
+from memorybank_server.generation.stepwise.signs import is_addition, is_sweeping, named_by
 from memorybank_server.generation.text import (
     content,
     mentioned_numbers,
@@ -31,7 +31,6 @@ from memorybank_server.generation.text import (
 _OFFERED = 8
 _COMPARED = 4
 _COMPARED_TO_FORGET = 16
-_LEAST_SIMILARITY = 0.05
 _EARLIER_WORDINGS = 2
 _SURE_OF_CHANGE = 0.7
 _SURE_OF_CORRECTION = 0.9
@@ -124,6 +123,8 @@ class Consolidation:
                 memory.put(part, "", fact)
 
     async def _has_changed(self, memory: _Memory, fact: Fact, odds: Odds) -> bool:
+        if is_addition(fact.text):
+            return False
         if memory.facts and _same_turn(memory.facts[-1], fact):
             # What is said in one breath holds together, unless the speaker takes it back.
             return odds["changed"] >= _SURE_OF_CORRECTION and signals_change(fact.sources[-1].text)
@@ -141,9 +142,7 @@ class Consolidation:
     async def _nearest(self, text: str) -> list[tuple[_Memory, str]]:
         parts = [(memory, part) for memory in self._memories for part in memory.parts]
         vectors = await self._asker.embed([text, *(part for _, part in parts)])
-        likeness = vectors[1:] @ vectors[0]
-        best = (-likeness).argsort()[:_COMPARED]
-        return [parts[index] for index in best if likeness[index] >= _LEAST_SIMILARITY]
+        return [parts[index] for index in (-vectors[1:] @ vectors[0]).argsort()[:_COMPARED]]
 
     async def _offered(self, text: str, most: int) -> list[_Memory]:
         offered = [match.known for match in self._similar.get(text, ())[:most]]

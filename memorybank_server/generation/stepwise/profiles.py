@@ -14,6 +14,7 @@ from memorybank_server.generation.stepwise.slots import Offer, Slot, slots
 _MOST_ITEMS = 12
 _ASSISTANTS_CHARS = 300
 _HOPELESS = 0.03
+_FITTING = -1.0
 _ENOUGH_TO_ADD = 0.4
 _ENOUGH_TO_SET = 0.55
 _ENOUGH_IF_PAIRED = 0.1
@@ -40,6 +41,7 @@ class Pick:
     option: str
     ground: Ground
     query: Query
+    log_probability: float
     odds: float = 0.0
 
 
@@ -87,7 +89,7 @@ async def propose(asker: Asker, searches: Sequence[Search]) -> list[Pick]:
         if answer.text in search.options:
             found = await ground(asker, search.said, search.slot, answer.text)
             query = questions.holds_query(asked[search], answer, search.slot, found.measures)
-            picks.append(Pick(search, answer.text, found, query))
+            picks.append(Pick(search, answer.text, found, query, answer.log_probability))
     return picks
 
 
@@ -109,7 +111,8 @@ async def _run(asker: Asker, searches: Sequence[Search]) -> None:
             else:
                 search.found = sorted(search.found, key=lambda pick: pick.odds)[-1:]
                 goes_on = len(search.tried) < 2 and pick.odds < _CERTAIN
-            if goes_on and odds["yes"] > _HOPELESS:
+            # A fitting value that does not hold may be hiding one that does.
+            if goes_on and (odds["yes"] > _HOPELESS or pick.log_probability > _FITTING):
                 searches.append(search)
 
 

@@ -69,12 +69,15 @@ _SWEEPING = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _UNQUOTED_TEXT = re.compile(
-    r"""(?:\b(?:fix|correct\b|rewrite|rephrase|edit|check|improve|write|make\ this|reply|sentence|line
-    |story|draft|example|bio|lyric|quote|essay|corrig|frase|korrigier|satz|perbaiki|kalimat)|[改句写])
-    [^:：\n]{0,60}[:：](?!\d|//|\s*["'“„«「])""",
+    r"""(?:\b(?:fix|correct\b|rewrite|rephrase|edit|check|improve|write|make\ this|reply|sentence
+    |line|story|draft|example|bio|lyric|quote|essay|corrig|frase|korrigier|satz|perbaiki|kalimat)
+    |[改句写])[^:：\n]{0,60}[:：](?!\d|//|\s*["'“„«「])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _QUOTE = re.compile(r"""[:：]\s*["'“„«「]""")
+_ADDITION = re.compile(
+    r"\b(?:also|too\W*$|as well\W*$|juga|también|además|auch|außerdem|zusätzlich)|也", re.IGNORECASE
+)
 _ELLIPTICAL = re.compile(
     r"(?:now |these days |nowadays )?(?:it['’]?s|it is|make that)\b|ahora es\b|jetzt ist es|现在是",
     re.IGNORECASE,
@@ -128,6 +131,10 @@ def is_about_others(text: str) -> bool:
 
 def names_others(text: str) -> bool:
     return bool(_ROLE.search(text) or _OTHERS.search(text))
+
+
+def is_addition(text: str) -> bool:
+    return bool(_ADDITION.search(text)) and not is_negative(text)
 
 
 def is_sweeping(request: str) -> bool:

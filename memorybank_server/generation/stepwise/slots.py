@@ -21,7 +21,7 @@ _PHRASE_END = re.compile(
     r"""(?<!\b[A-Z][a-z])(?<!\b[A-Z])\.\s|(?<=[a-z]{2})\.(?=[A-Z])|[!?;:]\s|["“”\[\]\n。！？，；、]"""
 )
 _SPEAKER = re.compile(
-    "i|i['’]?m|i'(?:ve|d|ll)|you|we|we're|saya|aku|kamu|yo|soy|tengo|estoy|ich|bin|我|你"
+    "i|i['’]?m|i'(?:ve|d|ll)|you|we|we're|saya|aku|kamu|yo|tengo|estoy|ich|bin|我|你"
 )
 _LINK = re.compile(
     "a|an|my|and|or|but|to|of|in|on|at|for|from|with|as|is|are|was|that|dan|di|ke|dari|yang|y|en|de"
@@ -144,6 +144,8 @@ def _spans(text: str) -> Iterator[str]:
     """Runs of words that name no speaker, and neither begin nor end on a mere link."""
     for phrase in _PHRASE_END.split(text):
         found = list(_WORD.finditer(phrase))
+        if len(found) > 1 and found[0][0] == "Soy":  # Spanish for "I am", but elsewhere a bean.
+            del found[0]
         for index, first in enumerate(found):
             for last in found[index : index + _MOST_WORDS]:
                 if _is_speaker(last[0]) or last.end() - first.start() > _LONGEST_VALUE:

@@ -124,6 +124,11 @@ def _opens_question(text: str) -> bool:
     return is_question(text) and text.split()[0].lower() in ("which", "when", "wo", "como")
 
 
+def opens_on_name(piece: str) -> bool:
+    """As in "and Rust at work", where only a name would have the capital."""
+    return piece[0].islower() and bare(piece)[0][:1].isupper()
+
+
 def are_paired(text: str, first: str, second: str) -> bool:
     """Whether the text has "first and second"."""
     pair = rf"{re.escape(first)},? ?(?:and|dan|y|und|和|、) ?{re.escape(second)}"

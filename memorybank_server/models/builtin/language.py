@@ -115,7 +115,7 @@ def _exchange(child: Popen[bytes], request: object) -> Any:
         child.kill()
         _release(child)
         raise ModelUnavailable(
-            "The built-in model's process ended. It needs about 3.5 GB of memory."
+            "The built-in model's process ended. It needs about 4 GB of memory."
         ) from None
 
 
