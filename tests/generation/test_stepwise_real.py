@@ -2,6 +2,7 @@
 
 import pytest
 
+from memorybank_server.generation.advice import Background, Known, Match
 from memorybank_server.generation.stepwise.advisor import StepwiseAdvisor
 from memorybank_server.models.builtin.embedder import BuiltinEmbedder
 from tests.support.planning import Memory, model, user, with_profile
@@ -27,14 +28,36 @@ DEVELOPER = {
 }
 
 
+class EmbeddedMemory(Memory):
+    """Finds similar memories by meaning, as the server does."""
+
+    def __init__(self, embedder):
+        super().__init__()
+        self._embedder = embedder
+
+    async def background(self, texts):
+        known = [Known(key, text) for key, text in self.stored.items()]
+        stored = await self._embedder.embed([each.text for each in known])
+        cosines = (await self._embedder.embed(texts) @ stored.T).tolist()
+        similar = {
+            text: sorted(map(Match, known, row), key=lambda match: -match.similarity)
+            for text, row in zip(texts, cosines, strict=True)
+        }
+        return Background(similar, {})
+
+
 @pytest.fixture(scope="module")
-async def advisor():
+async def embedder():
     embedder = BuiltinEmbedder()
+    yield embedder
+    await embedder.close()
+
+
+@pytest.fixture(scope="module")
+async def advisor(embedder):
     advisor = StepwiseAdvisor(embedder)
-    await advisor.ready()
     yield advisor
     await advisor.close()
-    await embedder.close()
 
 
 async def test_the_profile_guides_example(advisor):
@@ -51,8 +74,8 @@ async def test_the_profile_guides_example(advisor):
     assert memory.report.model_calls and memory.report.input_tokens
 
 
-async def test_facts_are_kept_changed_and_forgotten(advisor):
-    memory = Memory()
+async def test_facts_are_kept_changed_and_forgotten(advisor, embedder):
+    memory = EmbeddedMemory(embedder)
     turns = [
         user("Hi! I live in Oslo and I keep bees. What should I plant for them?"),
         model("Try borage. What do you do for a living?"),

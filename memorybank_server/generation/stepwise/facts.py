@@ -75,7 +75,9 @@ def is_memorable(reading: Reading) -> bool:
     if _was_asked_for(reading):
         return True
     idle = kinds["none"] + kinds["remark"] + kinds["forget"]
-    return idle < 0.5 and not wording.only_leads_in(said)
+    # Missing what users say of themselves costs more than keeping a little small talk.
+    is_own_statement = signs.is_personal(said) and not signs.is_question(said)
+    return idle < (0.65 if is_own_statement else 0.5) and not wording.only_leads_in(said)
 
 
 def _was_asked_for(reading: Reading) -> bool:
