@@ -19,8 +19,8 @@ from memorybank_server.db.migrate import migrate
 from memorybank_server.db.pool import Database, open_database
 from memorybank_server.db.signals import Signals
 from memorybank_server.generation.advisors import Advisors
-from memorybank_server.generation.backlog import measure_backlog
 from memorybank_server.generation.generator import Generator
+from memorybank_server.generation.store.backlog import measure_backlog
 from memorybank_server.generation.worker import Worker
 from memorybank_server.memories.cache import IndexCache
 from memorybank_server.memories.changes import tend_feeds

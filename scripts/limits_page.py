@@ -39,8 +39,8 @@ instead, lists in a result are cut short, and load past a limit gets `RESOURCE_E
 | A memory's metadata | {METADATA_BYTES} |
 | A profile field's value | {FIELD_VALUE_BYTES}, {banks.schemas:MAX_VALUE_DEPTH} levels deep |
 | Topics of a memory, a request or a customization | {TOPICS} |
-| Event ids in a revision | The last {generation.apply:_REVISION_EVENT_IDS} |
-| Extracted facts in a revision | {generation.apply:_REVISION_EXTRACTS} |
+| Event ids in a revision | The last {generation.store.apply:_REVISION_EVENT_IDS} |
+| Extracted facts in a revision | {generation.store.apply:_REVISION_EXTRACTS} |
 | A TTL | {core.clock:_LONGEST_TTL_YEARS} years |
 | **Reading** | |
 | A search query | {QUERY_CHARS} |
@@ -53,10 +53,10 @@ instead, lists in a result are cut short, and load past a limit gets `RESOURCE_E
 | Regular expressions in a filter | {FILTER_PATTERNS}, each of {PATTERN_CHARS} |
 | A regular expression, with its repeats written out | {core.patterns:_MOST_CHARACTERS} characters |
 | A count in a regular expression | {core.patterns:_MOST_REPEATS} |
-| Notes of each kind in a generation's report | The first {generation.report:MAX_NOTES} |
-| A generation's report | {generation.report:_REPORT_BYTES} |
-| Changes listed in a generation's response | {generation.apply:_RESPONSE_ENTRIES} |
-| Their content, past which they are only named | {generation.apply:_RESPONSE_CONTENT_BYTES} |
+| Notes of each kind in a generation's report | The first {generation.planning.report:MAX_NOTES} |
+| A generation's report | {generation.planning.report:_REPORT_BYTES} |
+| Changes listed in a generation's response | {generation.store.apply:_RESPONSE_ENTRIES} |
+| Their content, past which they are only named | {generation.store.apply:_RESPONSE_CONTENT_BYTES} |
 | Problems listed by an import | The first {admin.importer:_PROBLEMS_SHOWN} |
 | **Banks** | |
 | A bank with its configuration | {BANK_BYTES} |

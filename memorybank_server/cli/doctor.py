@@ -32,7 +32,7 @@ from memorybank_server.settings import BUILTIN, Settings, flag
 
 _MODEL_SECONDS = 60
 _PROBE_SECONDS = 2
-_BUILTIN_MEMORY_BYTES = 3 * 10**9
+_BUILTIN_MEMORY_BYTES = 4_000_000_000
 _CONTAINER_MEMORY = Path("/sys/fs/cgroup/memory.max")
 
 

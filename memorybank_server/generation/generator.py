@@ -16,17 +16,17 @@ from memorybank_server.core.clock import Clock
 from memorybank_server.core.errors import ApiError, Conflict
 from memorybank_server.db.pool import Database, DatabaseUnavailable
 from memorybank_server.db.signals import Signals
-from memorybank_server.generation import windows
 from memorybank_server.generation.advice import Advisor, Fact, Plan, Turn
 from memorybank_server.generation.advisors import Advisors
-from memorybank_server.generation.apply import Application, texts_to_embed
-from memorybank_server.generation.brief import make_brief, topic_from_id
-from memorybank_server.generation.planner import plan_from_facts, plan_from_turns
-from memorybank_server.generation.queue import Claim, LeaseLost, requeue
-from memorybank_server.generation.recall import ScopeRecall
-from memorybank_server.generation.requests import read_zone
-from memorybank_server.generation.targets import Targets
-from memorybank_server.generation.transcript import read_turns
+from memorybank_server.generation.planning.brief import make_brief, topic_from_id
+from memorybank_server.generation.planning.planner import plan_from_facts, plan_from_turns
+from memorybank_server.generation.planning.transcript import read_turns
+from memorybank_server.generation.store import windows
+from memorybank_server.generation.store.apply import Application, texts_to_embed
+from memorybank_server.generation.store.queue import Claim, LeaseLost, requeue
+from memorybank_server.generation.store.recall import ScopeRecall
+from memorybank_server.generation.store.requests import read_zone
+from memorybank_server.generation.store.targets import Targets
 from memorybank_server.memories.reader import Reader
 from memorybank_server.memories.writer import CHANGED
 from memorybank_server.models.base import ModelRefused, ModelUnavailable

@@ -10,7 +10,7 @@ from memorybank_server.core import metrics
 from memorybank_server.core.errors import ApiError
 from memorybank_server.core.tasks import Tasks
 from memorybank_server.generation.generator import Generator
-from memorybank_server.generation.queue import (
+from memorybank_server.generation.store.queue import (
     QUEUED,
     Claim,
     LeaseLost,

@@ -12,7 +12,7 @@ from memorybank_server.admin.erase import erase_scopes
 from memorybank_server.admin.export import export_bank
 from memorybank_server.admin.importer import Importer
 from memorybank_server.core.errors import InvalidArgument
-from memorybank_server.generation.queue import QUEUED
+from memorybank_server.generation.store.queue import QUEUED
 from memorybank_server.operations.render import render_operation
 from memorybank_server.rpc.methods import Servicer, rpc
 from memorybank_server.streams.controls import flushing_call, retry_window

@@ -6,8 +6,8 @@ from generated import memory_service_pb2 as api
 from memorybank_server.access.caller import Caller, Role
 from memorybank_server.banks.bank import Bank
 from memorybank_server.db.pool import Row
-from memorybank_server.generation.queue import QUEUED
-from memorybank_server.generation.requests import direct_events, submit
+from memorybank_server.generation.store.queue import QUEUED
+from memorybank_server.generation.store.requests import direct_events, submit
 from memorybank_server.operations.render import render_operation
 from memorybank_server.rpc.methods import Servicer, rpc
 from memorybank_server.rpc.session_servicer import locate_session

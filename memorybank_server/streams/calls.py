@@ -10,7 +10,7 @@ from memorybank_server.core import limits, tracing
 from memorybank_server.core.checks import check_count, check_text
 from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.core.scopes import keyed_hash
-from memorybank_server.generation.requests import check_content, read_event_time, read_options
+from memorybank_server.generation.store.requests import check_content, read_event_time, read_options
 from memorybank_server.operations.idempotency import request_key
 
 DEFAULT_STREAM = "default"

@@ -6,8 +6,8 @@ from memorybank_server.core.errors import Cancelled
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Connection, Database, Row
 from memorybank_server.db.signals import Signals
-from memorybank_server.generation import windows
-from memorybank_server.generation.queue import QUEUED
+from memorybank_server.generation.store import windows
+from memorybank_server.generation.store.queue import QUEUED
 from memorybank_server.memories.writer import lock_scopes
 from memorybank_server.operations.store import outcome
 from memorybank_server.operations.waiters import FINISHED

@@ -10,7 +10,7 @@ from memorybank_server.core.checks import check_text
 from memorybank_server.core.errors import FailedPrecondition, NotFound
 from memorybank_server.core.names import parse_number
 from memorybank_server.db.pool import Database, Row
-from memorybank_server.generation.windows import unpark
+from memorybank_server.generation.store.windows import unpark
 from memorybank_server.memories.writer import lock_scopes
 from memorybank_server.operations.store import find_operation
 from memorybank_server.streams.calls import DEFAULT_STREAM

@@ -19,8 +19,8 @@ from memorybank_server.core.errors import ApiError, ResourceExhausted
 from memorybank_server.core.tasks import Tasks
 from memorybank_server.db.pool import Database, DatabaseUnavailable, Row
 from memorybank_server.db.signals import Signals
-from memorybank_server.generation.queue import QUEUED
-from memorybank_server.generation.requests import BacklogFull
+from memorybank_server.generation.store.queue import QUEUED
+from memorybank_server.generation.store.requests import BacklogFull
 from memorybank_server.operations.render import render_operation
 from memorybank_server.streams.calls import IngestCall, read_call
 

@@ -5,7 +5,8 @@ is all that stops it, as when that news comes late.
 """
 
 from memorybank_server.cli.main import main
-from memorybank_server.generation import queue, worker
+from memorybank_server.generation import worker
+from memorybank_server.generation.store import queue
 
 
 async def _renew_and_hear_nothing(db, claims, lease):

@@ -1,6 +1,6 @@
 """A server without the fencing check, to show that the audit notices."""
 
-from memorybank_server.generation.queue import Claim
+from memorybank_server.generation.store.queue import Claim
 from memorybank_server.memories.writer import LockedScope
 from tests.chaos.replica import serve
 

@@ -3,7 +3,7 @@
 import pytest
 from google.rpc import code_pb2
 
-from memorybank_server.generation import windows
+from memorybank_server.generation.store import windows
 from memorybank_server.memories.writer import lock_scopes
 from memorybank_server.models.base import ModelOverloaded, ModelRefused, ModelUnavailable
 from tests.support.client import Client, event, eventually, report

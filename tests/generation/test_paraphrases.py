@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memorybank_server.generation.respelling import respelled_names, restated_numbers
+from memorybank_server.generation.language.respelling import respelled_names, restated_numbers
 from tests.support.planning import Memory, action, model, user, with_profile
 
 

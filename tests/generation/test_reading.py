@@ -8,9 +8,9 @@ from generated.memory_pb2 import MemoryTopicId
 from generated.memory_service_pb2 import IngestionDirectContentsSourceEvent as Event
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.core.errors import InvalidArgument
-from memorybank_server.generation.brief import make_brief, topic_from_id, topic_id
+from memorybank_server.generation.planning.brief import make_brief, topic_from_id, topic_id
+from memorybank_server.generation.planning.transcript import read_turns
 from memorybank_server.generation.prompted.advisor import PromptedAdvisor
-from memorybank_server.generation.transcript import read_turns
 from tests.support.planning import SCOPE, SUNDAY, Memory, ScriptedChat, bank, user, with_profile
 
 BEES = {"custom_memory_topic": {"label": "bees", "description": "All about hives"}}

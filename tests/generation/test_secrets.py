@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memorybank_server.generation.secrets import MASK, mask, mask_turns, without_secrets
+from memorybank_server.generation.language.secrets import MASK, mask, mask_turns, without_secrets
 from tests.support.planning import model, user
 
 quick = settings(max_examples=150, derandomize=True, deadline=None)

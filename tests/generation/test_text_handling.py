@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memorybank_server.generation.cues import forget_request
-from memorybank_server.generation.dates import resolve_dates
+from memorybank_server.generation.language.cues import forget_request
+from memorybank_server.generation.language.dates import resolve_dates
+from memorybank_server.generation.planning.splitting import size, split_turns
 from memorybank_server.generation.prompted.replies import MalformedReply, find_object
-from memorybank_server.generation.splitting import size, split_turns
 from tests.support.planning import user
 
 quick = settings(max_examples=150, derandomize=True, deadline=None)

@@ -10,8 +10,8 @@ from generated.bank_pb2 import ReasoningEngineContextSpec
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.config import BankConfig
 from memorybank_server.generation.advice import Background, Fact, Known, Match, Turn
-from memorybank_server.generation.brief import make_brief
-from memorybank_server.generation.planner import plan_from_facts, plan_from_turns
+from memorybank_server.generation.planning.brief import make_brief
+from memorybank_server.generation.planning.planner import plan_from_facts, plan_from_turns
 from memorybank_server.generation.prompted.advisor import PromptedAdvisor
 from memorybank_server.models.chat import Reply
 from tests.support.model_server import Call, bag_of_words, default_reply

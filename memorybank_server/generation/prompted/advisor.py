@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.generation.advice import Background, Brief, Findings, Media, Plan, Turn
+from memorybank_server.generation.planning.report import skip
 from memorybank_server.generation.prompted import consolidation, extraction
 from memorybank_server.generation.prompted.replies import MalformedReply
-from memorybank_server.generation.report import skip
 from memorybank_server.models.base import ModelRefused
 from memorybank_server.models.chat import Chat, InputTooLong, MediaRefused
 

@@ -16,9 +16,9 @@ from memorybank_server.generation.advice import (
     Match,
     Plan,
 )
-from memorybank_server.generation.conversation import claims
-from memorybank_server.generation.cues import signals_change
-from memorybank_server.generation.field_safety import by_field
+from memorybank_server.generation.language.cues import signals_change
+from memorybank_server.generation.planning.conversation import claims
+from memorybank_server.generation.planning.field_safety import by_field
 from memorybank_server.generation.prompted.extraction import field_key, field_line
 from memorybank_server.generation.prompted.replies import (
     MalformedReply,

@@ -7,9 +7,9 @@ import orjson
 
 from memorybank_server.banks.schemas import ProfileField
 from memorybank_server.generation.advice import Brief, Fact, FieldValue, Findings, Forget, Turn
-from memorybank_server.generation.cues import forget_request
+from memorybank_server.generation.language.cues import forget_request
+from memorybank_server.generation.language.text import content, numbers, stems
 from memorybank_server.generation.prompted.replies import find_object, ids, objects, string
-from memorybank_server.generation.text import content, numbers, stems
 
 _TASK = """\
 You keep an assistant's long-term memory of its user. The input is a conversation as JSON. It is \

@@ -16,8 +16,8 @@ from memorybank_server.generation.advice import (
     Plan,
     Turn,
 )
-from memorybank_server.generation.cues import forget_request
-from memorybank_server.generation.report import drop
+from memorybank_server.generation.language.cues import forget_request
+from memorybank_server.generation.planning.report import drop
 from memorybank_server.generation.stepwise import signs
 from memorybank_server.generation.stepwise.clauses import Reading, read
 from memorybank_server.generation.stepwise.consolidation import Consolidation, are_named

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.cues import forget_request, own_words
+from memorybank_server.generation.language.cues import forget_request, own_words
+from memorybank_server.generation.language.text import sentences
 from memorybank_server.generation.stepwise import questions, signs, wording
 from memorybank_server.generation.stepwise.probes import Asker, Odds, likeliest
-from memorybank_server.generation.text import sentences
 
 _QUESTION_CHARS = 200
 _MIGHT_BE_PART = 0.3

@@ -13,12 +13,8 @@ from memorybank_server.generation.advice import (
     Known,
     Plan,
 )
-from memorybank_server.generation.cues import signals_change
-from memorybank_server.generation.stepwise import questions
-from memorybank_server.generation.stepwise.clauses import split
-from memorybank_server.generation.stepwise.probes import Asker, Odds
-from memorybank_server.generation.stepwise.signs import is_addition, is_sweeping, named_by
-from memorybank_server.generation.text import (
+from memorybank_server.generation.language.cues import signals_change
+from memorybank_server.generation.language.text import (
     content,
     mentioned_numbers,
     names,
@@ -27,6 +23,10 @@ from memorybank_server.generation.text import (
     stems,
     words,
 )
+from memorybank_server.generation.stepwise import questions
+from memorybank_server.generation.stepwise.clauses import split
+from memorybank_server.generation.stepwise.probes import Asker, Odds
+from memorybank_server.generation.stepwise.signs import is_addition, is_sweeping, named_by
 
 _OFFERED = 8
 _COMPARED = 4

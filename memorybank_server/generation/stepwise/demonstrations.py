@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from memorybank_server.generation.text import words
+from memorybank_server.generation.language.text import words
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import numpy as np
 
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.generation.advice import Brief, Fact, Topic, Turn
-from memorybank_server.generation.cues import forget_request
-from memorybank_server.generation.report import drop
+from memorybank_server.generation.language.cues import forget_request
+from memorybank_server.generation.planning.report import drop
 from memorybank_server.generation.stepwise import questions, rewriting, signs, wording
 from memorybank_server.generation.stepwise.clauses import Reading
 from memorybank_server.generation.stepwise.probes import Asker, Odds, likeliest

@@ -12,13 +12,13 @@ from memorybank_server.generation.advice import (
     Forget,
     Plan,
 )
-from memorybank_server.generation.cues import is_negative, signals_change
-from memorybank_server.generation.field_safety import by_field
+from memorybank_server.generation.language.cues import is_negative, signals_change
+from memorybank_server.generation.language.text import fold, sentences
+from memorybank_server.generation.planning.field_safety import by_field
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.consolidation import are_named
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.slots import Slot, slots, spoken
-from memorybank_server.generation.text import fold, sentences
 
 
 async def plan_fields(

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memorybank_server.generation.cues import is_negative, own_words
+from memorybank_server.generation.language.cues import is_negative, own_words
+from memorybank_server.generation.language.text import fold, names, sentences, stems
 from memorybank_server.generation.stepwise import signs, wording
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.slots import Offer, Slot
-from memorybank_server.generation.text import fold, names, sentences, stems
 
 _QUOTED_CHARS = 300
 

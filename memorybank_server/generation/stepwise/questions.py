@@ -4,7 +4,13 @@ import math
 import re
 from collections.abc import Sequence
 
-from memorybank_server.generation.cues import forget_request, is_negative, own_words, signals_change
+from memorybank_server.generation.language.cues import (
+    forget_request,
+    is_negative,
+    own_words,
+    signals_change,
+)
+from memorybank_server.generation.language.text import content, stems
 from memorybank_server.generation.stepwise import prompts
 from memorybank_server.generation.stepwise.probes import Probe, Query
 from memorybank_server.generation.stepwise.signs import (
@@ -18,7 +24,6 @@ from memorybank_server.generation.stepwise.signs import (
 )
 from memorybank_server.generation.stepwise.slots import Slot
 from memorybank_server.generation.stepwise.wording import bare
-from memorybank_server.generation.text import content, stems
 from memorybank_server.models.builtin.language import Answer, Question
 
 _QUOTED_CHARS = 400

@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from memorybank_server.generation.conversation import claims
-from memorybank_server.generation.cues import is_negative, signals_change
+from memorybank_server.generation.language.cues import is_negative, signals_change
+from memorybank_server.generation.language.text import (
+    mentioned_numbers,
+    names,
+    numbers,
+    stems,
+    words,
+)
+from memorybank_server.generation.planning.conversation import claims
 from memorybank_server.generation.stepwise.demonstrations import ENGLISH, Language, language_of
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.signs import is_personal, is_question, is_refusal
 from memorybank_server.generation.stepwise.wording import as_sentence
-from memorybank_server.generation.text import mentioned_numbers, names, numbers, stems, words
 from memorybank_server.models.builtin.language import Question
 
 _LONGEST_SOURCE = 300

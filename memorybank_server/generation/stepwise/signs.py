@@ -2,8 +2,8 @@
 
 import re
 
-from memorybank_server.generation.cues import is_negative, own_words
-from memorybank_server.generation.text import content
+from memorybank_server.generation.language.cues import is_negative, own_words
+from memorybank_server.generation.language.text import content
 
 _PERSONAL = re.compile(
     r"""\b(?:i|im|ive|my|mine|we|our|saya|aku|gue|kami|\w{3,}ku|yo|mis?|soy|tengo|estoy|nuestr\w+

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from memorybank_server.generation.lexicon import NUMBER_WORDS
-from memorybank_server.generation.text import numbers, words
+from memorybank_server.generation.language.lexicon import NUMBER_WORDS
+from memorybank_server.generation.language.text import numbers, words
 
 _LONGEST_DESCRIPTION = 200
 _LONGEST_VALUE = 80

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import regex
 
-from memorybank_server.generation.lexicon import FUNCTION_WORDS, NUMBER_WORDS
+from memorybank_server.generation.language.lexicon import FUNCTION_WORDS, NUMBER_WORDS
 
 # Scripts written without spaces are compared character by character.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"

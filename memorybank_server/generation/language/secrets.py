@@ -10,8 +10,8 @@ from dataclasses import replace
 import regex
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.lexicon import FUNCTION_WORDS, word_set
-from memorybank_server.generation.text import content, fold, words
+from memorybank_server.generation.language.lexicon import FUNCTION_WORDS, word_set
+from memorybank_server.generation.language.text import content, fold, words
 
 MASK = "[secret]"
 

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from memorybank_server.generation.conversation import claims
-from memorybank_server.generation.cues import is_negative, signals_change, without_change_words
-from memorybank_server.generation.dates import separate_dates
-from memorybank_server.generation.text import (
+from memorybank_server.generation.language.cues import (
+    is_negative,
+    signals_change,
+    without_change_words,
+)
+from memorybank_server.generation.language.dates import separate_dates
+from memorybank_server.generation.language.text import (
     content,
     mentioned_numbers,
     names,
@@ -14,6 +17,7 @@ from memorybank_server.generation.text import (
     stems,
     wording,
 )
+from memorybank_server.generation.planning.conversation import claims
 
 _WORDS_OF_CHANGE = 3
 

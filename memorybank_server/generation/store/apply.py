@@ -27,9 +27,9 @@ from memorybank_server.generation.advice import (
     Plan,
     Turn,
 )
-from memorybank_server.generation.brief import topic_id
-from memorybank_server.generation.report import MAX_NOTES, drop
-from memorybank_server.generation.targets import Targets
+from memorybank_server.generation.planning.brief import topic_id
+from memorybank_server.generation.planning.report import MAX_NOTES, drop
+from memorybank_server.generation.store.targets import Targets
 from memorybank_server.memories.lifetimes import Cause, apply_bank_ttl, blank_revision
 from memorybank_server.memories.rows import Stored, field_text
 from memorybank_server.memories.validation import check_metadata

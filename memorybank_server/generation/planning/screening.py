@@ -10,12 +10,12 @@ from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.schemas import ProfileField
 from memorybank_server.core import limits
 from memorybank_server.generation.advice import Brief, Fact, FieldValue, Findings, Forget
-from memorybank_server.generation.conversation import Conversation, gives_numbers, touches
-from memorybank_server.generation.cues import forget_request
-from memorybank_server.generation.dates import resolve_dates
-from memorybank_server.generation.report import drop
-from memorybank_server.generation.secrets import MASK, holds_secret, without_secrets
-from memorybank_server.generation.text import content, wording
+from memorybank_server.generation.language.cues import forget_request
+from memorybank_server.generation.language.dates import resolve_dates
+from memorybank_server.generation.language.secrets import MASK, holds_secret, without_secrets
+from memorybank_server.generation.language.text import content, wording
+from memorybank_server.generation.planning.conversation import Conversation, gives_numbers, touches
+from memorybank_server.generation.planning.report import drop
 
 _EVERYTHING = content(
     "forget delete erase remove clear wipe all everything anything know memory memories previous "

@@ -9,7 +9,7 @@ from generated.memory_service_pb2 import IngestionDirectContentsSourceEvent as E
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.core.clock import read_time
 from memorybank_server.generation.advice import Advisor, Media, Turn
-from memorybank_server.generation.report import skip
+from memorybank_server.generation.planning.report import skip
 
 
 def read_turns(

@@ -21,7 +21,7 @@ from memorybank_server.core.clock import read_time
 from memorybank_server.core.errors import InvalidArgument, ResourceExhausted
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Queryable, Row
-from memorybank_server.generation.brief import make_brief
+from memorybank_server.generation.planning.brief import make_brief
 from memorybank_server.memories.lifetimes import check_revision_options
 from memorybank_server.memories.validation import check_fact, check_metadata, check_topics
 from memorybank_server.operations.idempotency import request_key

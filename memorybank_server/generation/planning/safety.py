@@ -15,23 +15,23 @@ from memorybank_server.generation.advice import (
     Known,
     Plan,
 )
-from memorybank_server.generation.conversation import (
+from memorybank_server.generation.language.cues import own_words
+from memorybank_server.generation.language.secrets import holds_secret
+from memorybank_server.generation.language.text import content, wording
+from memorybank_server.generation.planning.conversation import (
     Conversation,
     Evidence,
     is_supported,
     touches,
 )
-from memorybank_server.generation.cues import own_words
-from memorybank_server.generation.merging import (
+from memorybank_server.generation.planning.merging import (
     corrects,
     covers,
     is_mere_echo,
     loses_detail,
     repeats,
 )
-from memorybank_server.generation.report import drop
-from memorybank_server.generation.secrets import holds_secret
-from memorybank_server.generation.text import content, wording
+from memorybank_server.generation.planning.report import drop
 
 RELATED_SIMILARITY = 0.25
 """Below this cosine, two texts that share no word are taken to be about different things."""

@@ -4,7 +4,7 @@ import re
 
 import regex
 
-from memorybank_server.generation.text import fold, sentences
+from memorybank_server.generation.language.text import fold, sentences
 
 # No span may hold its own opener, which keeps the search linear when one is never closed.
 _QUOTED = re.compile(

@@ -20,7 +20,7 @@ from memorybank_server.generation.advice import (
     Match,
     Plan,
 )
-from memorybank_server.generation.text import content
+from memorybank_server.generation.language.text import content
 
 _UNSAVED = "unsaved-"
 _MATCHES = 5

@@ -10,7 +10,7 @@ from generated.memory_service_pb2 import GenerateMemoriesRequest
 from memorybank_server.core.clock import set_time
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Connection, Database, Row
-from memorybank_server.generation.requests import Event
+from memorybank_server.generation.store.requests import Event
 from memorybank_server.memories.writer import LockedScope
 
 QUEUED = "queued"

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 import regex
 
-from memorybank_server.generation.lexicon import FUNCTION_WORDS, NUMBER_WORDS
-from memorybank_server.generation.text import fold, numbers, stems, words
+from memorybank_server.generation.language.lexicon import FUNCTION_WORDS, NUMBER_WORDS
+from memorybank_server.generation.language.text import fold, numbers, stems, words
 
 _POWERS = {
     word: power

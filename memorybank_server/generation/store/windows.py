@@ -12,8 +12,8 @@ from generated.operation_pb2 import GenerationReport
 from memorybank_server.core.errors import ApiError, Cancelled, Retryable
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Connection, Row
-from memorybank_server.generation.queue import Claim, requeue
-from memorybank_server.generation.report import shorten
+from memorybank_server.generation.planning.report import shorten
+from memorybank_server.generation.store.queue import Claim, requeue
 from memorybank_server.operations.store import outcome
 
 ATTEMPTS = 3

@@ -4,11 +4,21 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from memorybank_server.generation import dates
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.lexicon import FRAMING_WORDS, FUNCTION_WORDS
-from memorybank_server.generation.respelling import common_nouns, respelled_names, restated_numbers
-from memorybank_server.generation.text import content, mentioned_numbers, names, numbers, stems
+from memorybank_server.generation.language import dates
+from memorybank_server.generation.language.lexicon import FRAMING_WORDS, FUNCTION_WORDS
+from memorybank_server.generation.language.respelling import (
+    common_nouns,
+    respelled_names,
+    restated_numbers,
+)
+from memorybank_server.generation.language.text import (
+    content,
+    mentioned_numbers,
+    names,
+    numbers,
+    stems,
+)
 
 NEIGHBOURS = 2
 _NOT_CLAIMS = FUNCTION_WORDS | FRAMING_WORDS

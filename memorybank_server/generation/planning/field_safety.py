@@ -7,10 +7,15 @@ from typing import Any
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.schemas import ProfileField
 from memorybank_server.generation.advice import FieldValue, FieldWrite, Findings, Forget, Plan
-from memorybank_server.generation.conversation import Conversation, Evidence, is_supported, touches
-from memorybank_server.generation.report import drop
-from memorybank_server.generation.screening import is_storable, leaves, texts_in
-from memorybank_server.generation.secrets import holds_secret
+from memorybank_server.generation.language.secrets import holds_secret
+from memorybank_server.generation.planning.conversation import (
+    Conversation,
+    Evidence,
+    is_supported,
+    touches,
+)
+from memorybank_server.generation.planning.report import drop
+from memorybank_server.generation.planning.screening import is_storable, leaves, texts_in
 
 MAX_UNNAMED_REMOVALS = 2
 """A request like "forget where I live" shares no word with its field, but cannot mean many."""

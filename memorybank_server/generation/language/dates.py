@@ -11,8 +11,8 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.lexicon import NUMBER_WORDS
-from memorybank_server.generation.text import fold, mentioned_numbers, numbers, stems
+from memorybank_server.generation.language.lexicon import NUMBER_WORDS
+from memorybank_server.generation.language.text import fold, mentioned_numbers, numbers, stems
 
 
 @dataclass(frozen=True)

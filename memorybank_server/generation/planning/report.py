@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.secrets import mask
+from memorybank_server.generation.language.secrets import mask
 
 # The report travels in operation metadata, so it must stay small whatever the input.
 MAX_NOTES = 200

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.text import sentences
+from memorybank_server.generation.language.text import sentences
 
 MAX_MEDIA_PER_PIECE = 8
 

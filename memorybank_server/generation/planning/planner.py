@@ -19,15 +19,15 @@ from memorybank_server.generation.advice import (
     Recall,
     Turn,
 )
-from memorybank_server.generation.conversation import Conversation
-from memorybank_server.generation.draft import Draft
-from memorybank_server.generation.field_safety import by_field, check_fields
-from memorybank_server.generation.report import drop
-from memorybank_server.generation.safety import FactGuard
-from memorybank_server.generation.screening import Screen, without_repeats
-from memorybank_server.generation.secrets import mask_turns
-from memorybank_server.generation.splitting import size, split_turns
-from memorybank_server.generation.text import wording
+from memorybank_server.generation.language.secrets import mask_turns
+from memorybank_server.generation.language.text import wording
+from memorybank_server.generation.planning.conversation import Conversation
+from memorybank_server.generation.planning.draft import Draft
+from memorybank_server.generation.planning.field_safety import by_field, check_fields
+from memorybank_server.generation.planning.report import drop
+from memorybank_server.generation.planning.safety import FactGuard
+from memorybank_server.generation.planning.screening import Screen, without_repeats
+from memorybank_server.generation.planning.splitting import size, split_turns
 from memorybank_server.models.chat import InputTooLong
 
 BATCH_FINDINGS = 48

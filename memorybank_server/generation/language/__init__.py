@@ -1,0 +1,1 @@
+"""What wording alone shows: words, cues, dates and secrets."""

@@ -1,0 +1,1 @@
+"""From a conversation to checked changes, whichever model advises. No database here."""

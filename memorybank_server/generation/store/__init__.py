@@ -1,0 +1,1 @@
+"""Windows in Postgres: queuing them, claiming them, and committing what they yield."""
