@@ -260,3 +260,10 @@ def test_regression_learns_a_linear_rule():
     labels = features[:, :3].argmax(axis=1)
     odds = regression.cross_validated([features], [1.0], labels, 0.005, np.arange(200))
     assert np.mean(odds.argmax(axis=1) == labels) > 0.9
+
+
+async def test_only_the_first_thing_said_is_joined_to_the_question(script):
+    script.verdicts = {("kind", "Scarves"): "answer", ("kind", "Wool"): "answer"}
+    script.replies = {"Result:": ["I knit scarves.", "I knit wool."]}
+    turns = [model("What do you knit?"), user("Scarves. Wool is cheap here.")]
+    assert (await hear(Memory(), turns)).facts == ["I knit scarves."]

@@ -216,7 +216,8 @@ async def test_a_bank_picks_among_the_operators_models(models):
 
 def test_the_providers_libraries_stay_off_the_start():
     check = (
-        "import sys, memorybank_server.generation.advisors, memorybank_server.generation.planning.planner;"
+        "import sys, memorybank_server.generation.advisors;"
+        "import memorybank_server.generation.planning.planner;"
         "print(sorted({'pydantic_ai', 'openai', 'aiohttp', 'jsonschema'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "[]"

@@ -115,13 +115,18 @@ async def _lessons(asker: Asker, brief: Brief, readings: Sequence[Reading]) -> l
 
 async def _complete(asker: Asker, candidates: Sequence[_Candidate]) -> None:
     """Turns short answers and revealing requests into statements, and judges those afresh."""
-    answers, hints = [], []
+    answers: list[_Candidate] = []
+    hints = []
     for candidate in candidates:
         reading, kind = candidate.reading, likeliest(candidate.kinds)
         if reading.turn.role != "user" or _was_asked_for(reading):
             continue
         if kind == "answer" and signs.is_question(reading.asked):
-            answers.append(candidate)
+            # A question has one answer. Joined to what the user goes on to say, it would invent.
+            if next(c for c in candidates if c.reading.turn is reading.turn) is candidate:
+                answers.append(candidate)
+            elif not signs.is_personal(reading.clause.said):
+                candidate.text = ""
         elif kind == "hint" or (signs.is_question(reading.clause.said) and kind != "rule"):
             hints.append(candidate)
     exchanges = [(c.reading.asked, " ".join(c.reading.clause.said.split())) for c in answers]
