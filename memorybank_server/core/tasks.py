@@ -54,6 +54,11 @@ async def _repeat(
         await wait_for_event(wake, seconds)
 
 
+async def let_batch_grow(last_size: int) -> None:
+    """Pause for 1 to 4 ms. The busier the server, the more a larger batch saves each call."""
+    await asyncio.sleep(min(1 + last_size // 5, 4) / 1000)
+
+
 async def wait_for_event(event: asyncio.Event, seconds: float) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from memorybank_server.core.scopes import Scope
-from memorybank_server.core.tasks import Tasks
+from memorybank_server.core.tasks import Tasks, let_batch_grow
 from memorybank_server.db.pool import Database, Row
 
 # The subqueries hide the batch's size from the planner, which would otherwise plan every call.
@@ -12,7 +12,6 @@ WANTED = """
     unnest((SELECT $1::bigint[]), (SELECT $2::bytea[]))
     WITH ORDINALITY wanted (bank_id, scope_key, number)
 """
-_GATHER_SECONDS = 0.001
 
 
 class ScopeReads:
@@ -29,7 +28,7 @@ class ScopeReads:
         self._tasks = tasks
         self._query = query
         self._more_arguments = more
-        self._under_way = 0
+        self._under_way = self._last_size = 0
         self._gathered: list[tuple[Scope, asyncio.Future[list[Row]]]] = []
 
     async def read(self, scope: Scope) -> list[Row]:
@@ -42,8 +41,9 @@ class ScopeReads:
         return await answer
 
     async def _answer_gathered(self) -> None:
-        await asyncio.sleep(_GATHER_SECONDS)
+        await let_batch_grow(self._last_size)
         batch, self._gathered = self._gathered, []
+        self._last_size = len(batch)
         results: list[list[Row]] = [[] for _ in batch]
         try:
             for row in await self._fetch([scope for scope, _ in batch]):

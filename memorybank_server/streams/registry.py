@@ -16,7 +16,7 @@ from memorybank_server.banks.bank import Bank, BankMissing
 from memorybank_server.core import limits, metrics
 from memorybank_server.core.clock import Clock
 from memorybank_server.core.errors import ApiError, ResourceExhausted
-from memorybank_server.core.tasks import Tasks
+from memorybank_server.core.tasks import Tasks, let_batch_grow
 from memorybank_server.db.pool import Database, DatabaseUnavailable, Row
 from memorybank_server.db.signals import Signals
 from memorybank_server.generation.store.queue import QUEUED
@@ -27,7 +27,6 @@ from memorybank_server.streams.calls import IngestCall, read_call
 _BATCH_CALLS = 256
 _BATCH_BYTES = 4 * 2**20
 _CALL_OVERHEAD_BYTES = 4096
-_GATHER_SECONDS = 0.001
 _COMMIT_SECONDS = 60
 # A batch does not wait long for a locked scope: it splits up, and only that scope's calls wait.
 _BATCH_LOCK_WAIT = "200ms"
@@ -100,7 +99,7 @@ class StreamRegistry:
                 await self._commit(batch, _BATCH_LOCK_WAIT)
                 # Under load a short wait makes for far larger batches. A lone call never waits.
                 if len(batch) > 1 and len(self._queue) < _BATCH_CALLS:
-                    await asyncio.sleep(_GATHER_SECONDS)
+                    await let_batch_grow(len(batch))
         finally:
             self._is_committing = False
 
