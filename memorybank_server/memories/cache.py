@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -58,13 +59,15 @@ class ScopeIndex:
     embedding_model: str
     rows: list[MemoryRow]
     expiries: NDArray[np.float64]
+    sizes: NDArray[np.float64]
+    """Each row's bytes."""
     ranks: RankIndex
     is_too_large: bool = False
     """If so it holds no rows, and the database has to shortlist them."""
 
     @classmethod
     def empty(cls, epoch: int = 0, embedding_model: str = "") -> "ScopeIndex":
-        return cls(epoch, 0, embedding_model, [], np.empty(0), RankIndex.empty())
+        return cls(epoch, 0, embedding_model, [], np.empty(0), np.empty(0), RankIndex.empty())
 
     def updated(self, version: int, changes: list[Row]) -> "ScopeIndex":
         """With rows of INDEX_COLUMNS added, replaced or removed."""
@@ -76,11 +79,13 @@ class ScopeIndex:
         rows = [MemoryRow.of(row) for row in added]
         vectors = read_vectors([row["embedding"] for row in added]) if added else ()
         entries = [Entry(row.text, vector) for row, vector in zip(rows, vectors, strict=True)]
+        sizes = [len(row.body) + len(row.fact or row.value or "") for row in rows]
         return replace(
             self,
             version=version,
-            rows=[row for row in self.rows if row.id not in changed] + rows,
+            rows=[*compress(self.rows, keep.tolist()), *rows],
             expiries=np.concatenate([self.expiries[keep], [row["expiry"] for row in added]]),
+            sizes=np.concatenate([self.sizes[keep], sizes]),
             ranks=self.ranks.updated(keep, entries),
         )
 
@@ -90,8 +95,7 @@ class ScopeIndex:
 
     @cached_property
     def nbytes(self) -> int:
-        content = sum(len(row.body) + len(row.fact or row.value or "") for row in self.rows)
-        return self.ranks.nbytes + content + _ROW_OVERHEAD * (len(self.rows) + 10)
+        return self.ranks.nbytes + int(self.sizes.sum()) + _ROW_OVERHEAD * (len(self.rows) + 10)
 
 
 class IndexCache:

@@ -25,7 +25,9 @@ class GenerationServicer(Servicer):
         self, request: api.GenerateMemoriesRequest, caller: Caller
     ) -> Operation:
         backend = self.backend
-        bank = await backend.banks.open(request.parent, caller)
+        # Only allowed topics are checked against the configuration before the window runs.
+        open_bank = backend.banks.open if request.allowed_topics else backend.banks.open_kept
+        bank = await open_bank(request.parent, caller)
         if request.HasField("vertex_session_source"):
             operation = await self._submit_session(bank, request)
         else:

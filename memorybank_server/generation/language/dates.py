@@ -151,8 +151,9 @@ _NAMES_A_DAY = re.compile(
 
 def resolve_dates(text: str, sources: Sequence[Turn]) -> str:
     for language in _LANGUAGES:
-        written = numbers(text)
-        for match in reversed(list(language.exact.finditer(text))):
+        matches = list(language.exact.finditer(text))
+        written = numbers(text) if matches else ()
+        for match in reversed(matches):
             reading = _read(language, match, _day_said(match[0], sources))
             # An advisor that wrote the year has resolved the date itself.
             if reading and str(reading[0].year) not in written:

@@ -80,7 +80,9 @@ class ScopeRecall:
             now = self._reader.clock.now()
             history = await earlier_facts(self._reader.db, self._scope, ids, earlier, now)
         known = {at: Known(row.id, row.text, history.get(row.id, ())) for at, row in rows.items()}
-        return [
-            [Match(known[at], float(index.ranks.vectors[at] @ query)) for at, _ in found]
-            for query, found in zip(queries, hits, strict=True)
-        ]
+        matches = []
+        for query, found in zip(queries, hits, strict=True):
+            positions = [position for position, _ in found]
+            cosines = (index.ranks.vectors[positions] @ query).tolist() if found else []
+            matches.append(list(map(Match, [known[at] for at in positions], cosines)))
+        return matches

@@ -38,7 +38,11 @@ class Targets:
         ids += [removal.known.memory_id for removal in plan.removals]
         has_fields = bool(plan.field_writes or plan.field_removals)
         facts, fields, deleted_fields, deleted_facts = {}, {}, set(), []
-        for row in await locked.tx.fetch(_READ, *locked.scope[:2], ids, has_fields, position):
+        rows = []
+        # If the lock took the very next version, nothing has been deleted since the seal.
+        if ids or has_fields or locked.version > position + 1:
+            rows = await locked.tx.fetch(_READ, *locked.scope[:2], ids, has_fields, position)
+        for row in rows:
             stored = Stored.of(row, now)
             field = (stored.schema_id, stored.row.field)
             if row["delete_time"] and stored.schema_id:
