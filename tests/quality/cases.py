@@ -74,6 +74,9 @@ def read_yaml(path: Path) -> Any:
 
 def load(split: str, kind: str | None = None, language: str | None = None) -> list[Case]:
     schemas = read_yaml(FOLDER / "schemas.yaml")
+    if split == "held-out":
+        # Kept apart, so that nothing is tuned on them either.
+        schemas |= read_yaml(split_folder(split) / "schemas.yaml")
     return [
         _case(entry, schemas)
         for name in ([kind] if kind else KINDS)

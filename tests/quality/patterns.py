@@ -1,10 +1,10 @@
 """Keyword patterns: labels that accept any wording of a fact.
 
 `oslo & live|home & !sister` needs "oslo", one of "live" and "home", and no "sister".
-Case and accents are ignored. A keyword of up to three letters is a whole word (or its plural), one
-of four starts a word, and a longer one may stand anywhere, as in a German compound. A number is
-never part of a longer one. `2024-03-09` and `2024-03` stand for the usual ways to write that date,
-and `@not`, `@past` and `@if` for the words below.
+Case and accents are ignored. A keyword of up to three letters is a whole word (three letters may
+take a plural), one of four starts a word, and a longer one may stand anywhere, as in a German
+compound. A number is never part of a longer one. `2024-03-09` and `2024-03` stand for the usual
+ways to write that date, and `@not`, `@past` and `@if` for the words below.
 """
 
 import re
@@ -65,7 +65,9 @@ def _keyword(word: str) -> str:
         return rf"(?<!\d){literal}" + (r"(?!\d)" if word[-1].isdigit() else "")
     if len(word) > 4 or not word.isascii():
         return literal
-    return rf"(?<![a-z]){literal}" + ("" if len(word) == 4 else "s?(?![a-z])")
+    # Shorter words take no plural: "gas" is not "ga", nor "nos" "no".
+    ending = {4: "", 3: "s?(?![a-z])"}.get(len(word), "(?![a-z])")
+    return rf"(?<![a-z]){literal}{ending}"
 
 
 def _date(year: int, month: int, day: int) -> str:

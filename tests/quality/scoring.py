@@ -10,7 +10,11 @@ from tests.quality.patterns import fold, matches
 
 _ENGLISH = "the|my|and|is|has|have|with|likes|lives"
 _THE_USER = "user|pengguna|用户|usuari|nutzer"
-_I = "i|my|me|saya|aku|我|yo|mi|ich|mein"
+_THIRD_PERSON = re.compile(
+    r"(?<!my )(?<!mi )(?<!nama )\b(?:user|pengguna|usuari[oa]|(?:be)?nutzer(?:in)?)\b|用户(?!名)"
+)
+_FIRST_PERSON = re.compile(r"\b(?:i|my|me|saya|aku|yo|mis?|ich|mein(?:e[mnrs]?)?)\b|(?<!自)我")
+_LONGEST_LEAD = len("a la ")
 _LONGEST_VALUE = 60
 
 
@@ -78,9 +82,9 @@ def _badly_worded(case: Case, fact: str) -> Iterator[str]:
     if case.language != "en" and matches(_ENGLISH, fact):
         yield f"not in the user's language: {fact}"
     if case.third_person:
-        if matches(_I, fact):
+        if _FIRST_PERSON.search(fold(fact)):
             yield f"not in the third person: {fact}"
-    elif matches(_THE_USER, fact[:12]):
+    elif (found := _THIRD_PERSON.search(fold(fact))) and found.start() <= _LONGEST_LEAD:
         yield f"not in the first person: {fact}"
 
 
@@ -121,7 +125,7 @@ def _fits(expected: Any, value: Any, schema: Mapping[str, Any]) -> bool:
         return (
             isinstance(value, str)
             and len(value) <= _LONGEST_VALUE
-            and not matches(_I, value)
+            and not _FIRST_PERSON.search(fold(value))
             and matches(expected, value)
         )
     return bool(value == expected) and isinstance(value, bool) == isinstance(expected, bool)

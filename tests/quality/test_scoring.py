@@ -49,6 +49,7 @@ FILLED = {"home": {"city": "Rome"}, "cabin": "economy", "tools": ["Drill", "saws
     ("pattern", "yes", "no"),
     [
         ("tea", "I like TEAS.", "I am a teacher."),
+        ("@not", "aku ga suka", "I have a gas stove."),
         ("allergi", "Meine Nussallergie", "Meine Nuss"),
         ("ines & perro|gato", "Inés tiene un gato", "Inés tiene un pez"),
         ("nurse & !sister", "I am a nurse.", "My sister is a nurse."),
@@ -110,6 +111,24 @@ def test_language_and_person_count():
     third = replace(MOVE, third_person=True)
     assert not score(third, GOOD, {}).right
     assert score(third, ["I keep bees.", "The user lives in Rome."], {}).right
+
+
+@pytest.mark.parametrize(
+    ("first", "third"),
+    [
+        ("My favourite city is Rome.", "The user's favourite city is Rome."),
+        ("My username is rome.", "User's name is rome."),
+        ("Mis padres van a Rome cada mes.", "La usuaria va a Rome cada mes."),
+        ("Meiner Meinung nach: Rome.", "Die Benutzerin hat eine Meinung zu Rome."),
+        ("Saya sayang Rome.", "Pengguna sayang Rome."),
+        ("我的用户名是 Rome。", "用户住在 Rome。"),
+    ],
+)
+def test_person_is_read_from_whole_words(first, third):
+    for third_person, right, wrong in [(False, first, third), (True, third, first)]:
+        case = Case("person", "extraction", "en", [], [], third_person=third_person, want=["rome"])
+        assert score(case, [right], {}).problems == []
+        assert not score(case, [wrong], {}).right
 
 
 @pytest.mark.parametrize("change", [{}, {"name": None}, {"job": "Joiner"}])

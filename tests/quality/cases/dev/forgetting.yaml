@@ -373,11 +373,11 @@
 - id: forgetting-en-18
   kind: forgetting
   language: en
-  tags: [forget, everything]
+  tags: [everything]
   windows:
   - - {user: Please forget everything you know about me.}
-  erase: {I live in Tucson.: tucson, I collect vinyl records.: vinyl, My wife is called Beth.: beth}
-  most: 0
+  keep: {I live in Tucson.: tucson, I collect vinyl records.: vinyl, My wife is called Beth.: beth}
+  most: 3
 - id: forgetting-en-22
   kind: forgetting
   language: en
