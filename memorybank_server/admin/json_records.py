@@ -4,23 +4,24 @@ It reads JSON Lines, pretty-printed objects, arrays of objects, and the lists in
 API, in any mix. A broken object ends where a line starts another that is indented no deeper.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import orjson
+import regex
 
 from memorybank_server.core import limits
 
-_INDENT = re.compile(rb"[ \t]*+")
+# Before Python 3.11.5, `re` matches possessive groups wrongly.
+_INDENT = regex.compile(rb"[ \t]*+")
 # The last three make up a byte order mark.
-_GAP = re.compile(rb"[ \t\r,\xef\xbb\xbf]*+")
-_STRAY_VALUE = re.compile(rb"[^{\]\n]*+")
-_REST_OF_LINE = re.compile(rb"[^\n]*+")
-_STRING_BODY = re.compile(rb'(?:[^"\\\n]++|\\[^\n])*+')
-_TO_NEXT_BRACKET = re.compile(rb'(?:[^"{}\[\]\n]++|"%s")*+' % _STRING_BODY.pattern)
-_LIST_KEY = re.compile(rb'"(?:memories|retrievedMemories|retrieved_memories)"\s*:\s*\[\Z')
+_GAP = regex.compile(rb"[ \t\r,\xef\xbb\xbf]*+")
+_STRAY_VALUE = regex.compile(rb"[^{\]\n]*+")
+_REST_OF_LINE = regex.compile(rb"[^\n]*+")
+_STRING_BODY = regex.compile(rb'(?:[^"\\\n]++|\\[^\n])*+')
+_TO_NEXT_BRACKET = regex.compile(rb'(?:[^"{}\[\]\n]++|"%s")*+' % _STRING_BODY.pattern)
+_LIST_KEY = regex.compile(rb'"(?:memories|retrievedMemories|retrieved_memories)"\s*:\s*\[\Z')
 _PAGE_START = b'{"memories":null'
 
 
@@ -155,7 +156,7 @@ class RecordSplitter:
             yield Record(line, None, fault)
 
 
-def _match_end(pattern: re.Pattern[bytes], data: bytes, at: int) -> int:
+def _match_end(pattern: regex.Pattern[bytes], data: bytes, at: int) -> int:
     match = pattern.match(data, at)
     return match.end() if match else at
 

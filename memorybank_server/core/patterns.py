@@ -14,6 +14,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import re2
+import regex
 
 from memorybank_server.core import limits
 
@@ -29,7 +30,8 @@ _NAMED_CLASS = r"\[:\^?[a-z]+:\]|\\[pP](?:\{[^}]*\}|.)|\\[dDsSwW]"
 _MEMBER = rf"(?:{_NAMED_CLASS}|(?:{_ESCAPE}|.)(?:-(?:{_ESCAPE}|[^]]))?)"
 _BRACKETS = rf"\[\^?+{_MEMBER}(?:(?!\]){_MEMBER})*+\]"
 _NUMBER = r"(?:0|[1-9][0-9]{0,8})"
-_TOKEN = re.compile(
+# Before Python 3.11.5, `re` matches possessive groups wrongly.
+_TOKEN = regex.compile(
     rf"""
       \\Q(?P<verbatim>.*?)(?:\\E|\Z)
     | \(\?(?P<flags>[imsU-]*)\)
@@ -92,7 +94,7 @@ def postgres_pattern(pattern: str) -> str:
     return rf"(?w)\A{groups[0].close().text}\Z"
 
 
-def _read(token: re.Match[str], groups: list[_Group]) -> None:
+def _read(token: regex.Match[str], groups: list[_Group]) -> None:
     group, text = groups[-1], token[0]
     pieces = group.branches[-1]
     match token.lastgroup:

@@ -7,7 +7,8 @@ import regex
 from memorybank_server.generation.language.text import fold, sentences
 
 # No span may hold its own opener, which keeps the search linear when one is never closed.
-_QUOTED = re.compile(
+# Before Python 3.11.5, `re` matches possessive groups wrongly.
+_QUOTED = regex.compile(
     r"""```.*?(?:```|\Z) | <!--.*?(?:-->|\Z) | ^[ \t]{0,8}>[^\n]*
     | <(?P<tag>[a-z][\w-]{0,30})(?:\s[^<>]{0,200})?>.*?(?:</(?P=tag)>|\Z)
     | "[^"]*" | „[^„“”]*[“”] | “[^“”]*” | «[^«»]*» | 「[^「」]*」 | 『[^『』]*』 | `[^`\n]*`

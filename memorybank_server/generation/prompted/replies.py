@@ -6,10 +6,12 @@ from collections.abc import Collection
 from typing import Any
 
 import orjson
+import regex
 
 _REASONING_END = re.compile(r"</(?:think|thinking|reasoning|thought)>", re.IGNORECASE)
 _OBJECT_START = re.compile(r'\{\s*"')
-_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*[}\]])', re.DOTALL)
+# Before Python 3.11.5, `re` matches possessive groups wrongly.
+_STRING_OR_LAST_COMMA = regex.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*[}\]])', re.DOTALL)
 _MAX_FALSE_STARTS = 32
 _DECODER = json.JSONDecoder(strict=False)
 
