@@ -267,3 +267,33 @@ async def test_only_the_first_thing_said_is_joined_to_the_question(script):
     script.replies = {"Result:": ["I knit scarves.", "I knit wool."]}
     turns = [model("What do you knit?"), user("Scarves. Wool is cheap here.")]
     assert (await hear(Memory(), turns)).facts == ["I knit scarves."]
+
+
+async def test_a_change_keeps_the_other_details_of_a_self_description(script):
+    script.verdicts = {("relation", "40", "41"): "changed"}
+    memory = await hear(Memory("I'm a 40-year-old judge from Split."), "I turned 41.")
+    assert memory.facts == ["I'm a judge from Split. I turned 41."]
+
+
+async def test_forgetting_keeps_the_other_details_of_a_self_description(script):
+    script.verdicts = {("kind", "Forget"): "forget", ("forgets", "Agro", "Agro"): "yes"}
+    memory = await hear(Memory("I work as a clerk at Agro."), "Forget Agro.")
+    assert memory.facts == ["I work as a clerk."]
+
+
+async def test_a_vaguer_repeat_joins_its_memory_once(script):
+    script.verdicts = {("relation", "collie", "dog"): "less", ("relation", "dog", "dog"): "same"}
+    memory = Memory("I have a collie.")
+    for _ in range(2):
+        await hear(memory, "I have a dog.")
+        assert memory.facts == ["I have a collie. I have a dog."]
+
+
+async def test_a_request_can_point_at_what_the_user_recalls(script):
+    script.verdicts = {
+        ("kind", "told"): "none",
+        ("kind", "Scrub"): "forget",
+        ("forgets", "loom", "loom"): "yes",
+    }
+    turns = [user("I swim."), user("I told you about my loom. Scrub it from your notes.")]
+    assert (await hear(Memory("I own a loom."), turns)).facts == ["I swim."]

@@ -1,5 +1,6 @@
 """Judges one wording against another: does it repeat it, cover it, or lose something?"""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from memorybank_server.generation.language.text import (
 from memorybank_server.generation.planning.conversation import claims
 
 _WORDS_OF_CHANGE = 3
+_REFERENCE = re.compile(r"(?<![\d.,])(?!(?:19|20)\d\d\b)\d{3,}|(?<=[A-Z#])-?\d+")
 
 
 class _Details(NamedTuple):
@@ -37,6 +39,11 @@ def _absent(text: str, other: str) -> _Details:
         numbers(rest) - given_numbers,
         (numbers(dates) - given_numbers) | (names(f"on {dates}") - given_stems),
     )
+
+
+def _references(text: str) -> set[str]:
+    """The numbers that may identify something: long ones, and those inside a code."""
+    return set(_REFERENCE.findall(separate_dates(text)[0]))
 
 
 def repeats(new: str, old: str) -> bool:
@@ -98,7 +105,9 @@ def loses_detail(old: str, text: str, later: Sequence[str]) -> bool:
             or len(lost.numbers) > len(fresh.numbers)
             or bool(lost.dates and not fresh.dates)
         )
-    if signals_change(news) or is_negative(news) != is_negative(old):
+    # News of the same order or invoice overrules no amount or name that it does not mention.
+    is_follow_up = not _references(old).isdisjoint(_references(news))
+    if not is_follow_up and (signals_change(news) or is_negative(news) != is_negative(old)):
         return False
     # Where a writer uses no capitals, any new word may be the new name.
     renamed = fresh.names or (not names(news) and claims(news) - stems(old))

@@ -35,6 +35,8 @@ from memorybank_server.generation.planning.report import drop
 
 RELATED_SIMILARITY = 0.25
 """Below this cosine, two texts that share no word are taken to be about different things."""
+_FAINT_SIMILARITY = 0.1
+"""Enough for one memory a request: "forget my faith" is worded unlike the memory it means."""
 MAX_REMOVALS_PER_FACT = 3
 
 
@@ -85,7 +87,9 @@ class FactGuard:
         return Plan(self._writes, list(self._removals.values()))
 
     def _forget(self, known: Known, forget: Forget) -> None:
-        if forget in self._findings.forgets and self._is_related(forget.subject, known):
+        is_first = all(removal.cause != forget for removal in self._removals.values())
+        least = _FAINT_SIMILARITY if is_first else RELATED_SIMILARITY
+        if forget in self._findings.forgets and self._is_related(forget.subject, known, least):
             self._removals.setdefault(known.memory_id, FactRemoval(known, forget))
         else:
             self._refuse([forget])
@@ -225,9 +229,9 @@ class FactGuard:
     def _is_untouched(self, known: Known) -> bool:
         return known.memory_id not in self._updates and known.memory_id not in self._removals
 
-    def _is_related(self, text: str, known: Known) -> bool:
+    def _is_related(self, text: str, known: Known, least: float = RELATED_SIMILARITY) -> bool:
         return not content(text).isdisjoint(content(known.text)) or any(
-            match.known.memory_id == known.memory_id and match.similarity >= RELATED_SIMILARITY
+            match.known.memory_id == known.memory_id and match.similarity >= least
             for match in self._similar.get(text, ())
         )
 

@@ -18,19 +18,16 @@ from memorybank_server.generation.advice import (
 )
 from memorybank_server.generation.language.cues import forget_request
 from memorybank_server.generation.planning.report import drop
-from memorybank_server.generation.stepwise import signs
 from memorybank_server.generation.stepwise.clauses import Reading, read
-from memorybank_server.generation.stepwise.consolidation import Consolidation, are_named
-from memorybank_server.generation.stepwise.facts import facts_in, is_memorable
+from memorybank_server.generation.stepwise.consolidation import Consolidation
+from memorybank_server.generation.stepwise.facts import facts_in
 from memorybank_server.generation.stepwise.fields import plan_fields, without_named
+from memorybank_server.generation.stepwise.forgetting import are_named, asks_to_forget, subject_of
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.profiles import values_in
 from memorybank_server.models.base import Embedder
 from memorybank_server.models.builtin.language import LanguageModel
 from memorybank_server.settings import BUILTIN
-
-_SURE_OF_REQUEST = 0.25
-_TURNS_POINTED_AT = 3
 
 
 class StepwiseAdvisor:
@@ -54,15 +51,16 @@ class StepwiseAdvisor:
         asker = Asker(self._model, self._embedder, report)
         needs_reading = brief.topics or any(forget_request(turn.text) for turn in turns)
         readings = await read(asker, turns) if needs_reading else []
-        requests = [reading for reading in readings if _asks_to_forget(reading)]
+        requests = [reading for reading in readings if asks_to_forget(reading)]
         others = [reading for reading in readings if reading not in requests]
         facts = await facts_in(asker, brief, turns, others, report) if brief.topics else []
         values = await values_in(asker, brief.fields, turns)
         forgets = []
         for request in requests:
             earlier = readings[: readings.index(request)]
-            forget = Forget(_subject(request, earlier, turns), request.turn)
-            forgets.append(forget)
+            forget = Forget(subject_of(request, earlier, turns), request.turn)
+            if forget not in forgets:
+                forgets.append(forget)
             if brief.may_forget:
                 facts = await _facts_left(asker, forget, facts, earlier, report)
                 values = await _values_left(asker, forget, values, turns)
@@ -78,23 +76,6 @@ class StepwiseAdvisor:
 
     async def close(self) -> None:
         await self._model.close()
-
-
-def _asks_to_forget(reading: Reading) -> bool:
-    is_worded_so = reading.turn.role == "user" and bool(forget_request(reading.clause.said))
-    return is_worded_so and reading.kinds["forget"] >= _SURE_OF_REQUEST
-
-
-def _subject(request: Reading, earlier: Sequence[Reading], turns: Sequence[Turn]) -> str:
-    """The request, and for a bare "forget that" also what was said just before."""
-    text = request.clause.statement
-    if signs.named_by(text):
-        return text
-    for turn in turns[[*map(id, turns)].index(id(request.turn)) :: -1][:_TURNS_POINTED_AT]:
-        said = [r.clause.statement for r in earlier if r.turn is turn and is_memorable(r)]
-        if turn.role == "user" and (said or turn.is_context):
-            return " ".join([text, *(said or [turn.text])])
-    return f"{text} {request.asked}".strip()
 
 
 async def _facts_left(
@@ -116,11 +97,9 @@ async def _values_left(
     asker: Asker, forget: Forget, values: Sequence[FieldValue], turns: Sequence[Turn]
 ) -> list[FieldValue]:
     order = [id(turn) for turn in turns]
-    left = []
-    for found in values:
-        value = found.value
-        if order.index(id(found.sources[-1])) <= order.index(id(forget.source)):
-            value = await without_named(asker, forget, found.field, value)
-        if value is not None:
-            left.append(replace(found, value=value))
-    return left
+    before = [v for v in values if order.index(id(v.sources[-1])) <= order.index(id(forget.source))]
+    left = await without_named(asker, forget, [(found.field, found.value) for found in before])
+    kept = [
+        replace(v, value=rest) for v, rest in zip(before, left, strict=True) if rest is not None
+    ]
+    return kept + [found for found in values if found not in before]

@@ -14,19 +14,21 @@ from memorybank_server.generation.advice import (
     Plan,
 )
 from memorybank_server.generation.language.cues import signals_change
+from memorybank_server.generation.language.respelling import common_nouns
 from memorybank_server.generation.language.text import (
     content,
     mentioned_numbers,
     names,
     numbers,
-    stem,
     stems,
-    words,
 )
+from memorybank_server.generation.planning.merging import is_mere_echo, repeats
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.clauses import split
+from memorybank_server.generation.stepwise.editing import completed, remainders
+from memorybank_server.generation.stepwise.forgetting import are_named, odds_of
 from memorybank_server.generation.stepwise.probes import Asker, Odds
-from memorybank_server.generation.stepwise.signs import is_addition, is_sweeping, named_by
+from memorybank_server.generation.stepwise.signs import is_addition
 
 _OFFERED = 8
 _COMPARED = 4
@@ -36,8 +38,8 @@ _SURE_OF_CHANGE = 0.7
 _SURE_OF_CORRECTION = 0.9
 _SUSPECTS_CHANGE = 0.3
 _SURE_OF_REPEAT = 0.7
-_SURE_TO_FORGET = 0.5
-_SURE_TO_FORGET_MORE = 0.95
+_SUSPECTS_REPEAT = 0.5
+_UNTOUCHED = 0.3
 
 
 @dataclass(eq=False)
@@ -51,9 +53,8 @@ class _Memory:
     is_edited: bool = False
     cause: Fact | Forget | None = None
 
-    def put(self, part: str, text: str, cause: Fact | Forget) -> None:
-        self.parts = [text if each == part else each for each in self.parts]
-        self.parts = [each for each in self.parts if each]
+    def put(self, part: str, texts: Sequence[str], cause: Fact | Forget) -> None:
+        self.parts = [text for old in self.parts for text in (texts if old == part else [old])]
         self.is_edited, self.cause = True, cause
 
 
@@ -85,7 +86,9 @@ class Consolidation:
         named = await are_named(self._asker, forget, [part for _, part in parts])
         for (memory, part), is_named in zip(parts, named, strict=True):
             if is_named:
-                memory.put(part, "", forget)
+                rests = remainders(part)
+                odds = await odds_of(self._asker, forget, rests)
+                memory.put(part, _untouched(rests, odds), forget)
 
     async def _was_retracted(self, fact: Fact, forgets: Sequence[Forget]) -> bool:
         """For a long conversation, which is extracted in pieces."""
@@ -102,14 +105,24 @@ class Consolidation:
         judged = await self._relations([part for _, part in parts], fact.text)
         ranked = sorted(zip(parts, judged, strict=True), key=lambda pair: pair[1]["apart"])
         for (memory, part), odds in ranked:
-            has_changed = await self._has_changed(memory, fact, odds)
-            if text := fact.text if has_changed else _fuller(part, fact.text, odds):
+            if await self._has_changed(memory, fact, odds):
+                rests = remainders(part)
+                touched = [1 - each["apart"] for each in await self._relations(rests, fact.text)]
+                memory.facts.append(fact)
+                memory.put(part, [*_untouched(rests, touched), completed(fact.text, part)], fact)
+                stale = [pair for pair, odds in ranked if odds["changed"] >= _SURE_OF_CHANGE]
+                await self._drop_twins(part, stale, fact)
+                return
+            if _is_vaguer(fact.text, part, odds):
+                # No word shows that a collie is a dog, so the vaguer wording is kept as well.
+                memory.facts.append(fact)
+                if not any(repeats(fact.text, each) for each in memory.parts):
+                    memory.put(part, [part, fact.text], fact)
+                return
+            if text := _fuller(part, fact.text, odds):
                 memory.facts.append(fact)
                 if text != part:
-                    memory.put(part, text, fact)
-                if has_changed:
-                    stale = [pair for pair, odds in ranked if odds["changed"] >= _SURE_OF_CHANGE]
-                    await self._drop_twins(part, stale, fact)
+                    memory.put(part, [text], fact)
                 return
         self._memories.append(_Memory(None, [fact.text], [fact]))
 
@@ -120,7 +133,7 @@ class Consolidation:
         judged = await self._relations([part for _, part in others], replaced)
         for (memory, part), odds in zip(others, judged, strict=True):
             if _repeats(odds):
-                memory.put(part, "", fact)
+                memory.put(part, [], fact)
 
     async def _has_changed(self, memory: _Memory, fact: Fact, odds: Odds) -> bool:
         if is_addition(fact.text):
@@ -156,23 +169,19 @@ class Consolidation:
         return [held[known.memory_id] for known in offered]
 
 
-async def are_named(asker: Asker, forget: Forget, notes: Sequence[str]) -> list[bool]:
-    queries = [questions.forgets_query(forget.subject, note) for note in notes]
-    odds = [each["yes"] for each in await asker.judge(questions.FORGETS, queries)]
-    # A request for one thing means its best match. Any further one needs more proof.
-    further = _SURE_TO_FORGET if is_sweeping(forget.subject) else _SURE_TO_FORGET_MORE
-    least = max(_SURE_TO_FORGET, min(further, max(odds, default=0)))
-    named = named_by(forget.subject)
-    is_just_a_name = bool(named) and named <= names(forget.subject)
-    spelled = {word for word in words(forget.subject) if stem(word) in named}
-    return [
-        each >= least or (is_just_a_name and spelled <= set(words(note)))
-        for each, note in zip(odds, notes, strict=True)
-    ]
+def _untouched(rests: Sequence[str], odds: Sequence[float]) -> list[str]:
+    """The fullest remainder of a statement that a change or a request does not reach, if any."""
+    return [rest for rest, each in zip(rests, odds, strict=True) if each < _UNTOUCHED][:1]
 
 
 def _repeats(odds: Odds) -> bool:
     return odds["same"] + odds["more"] + odds["less"] >= _SURE_OF_REPEAT
+
+
+def _is_vaguer(new: str, old: str, odds: Odds) -> bool:
+    """Whether `new` seems to repeat `old`, but cannot safely take its place."""
+    is_poorer = odds["less"] > odds["same"] or is_mere_echo(new, old) or not _repeats(odds)
+    return is_poorer and odds["less"] + odds["same"] >= _SUSPECTS_REPEAT
 
 
 def _fuller(old: str, new: str, odds: Odds) -> str:
@@ -186,7 +195,8 @@ def _fuller(old: str, new: str, odds: Odds) -> str:
 
 
 def _has_details(text: str, other: str) -> bool:
-    return names(other) <= stems(text) and numbers(other) <= mentioned_numbers(text)
+    named = names(other) - common_nouns(other)
+    return named <= stems(text) and numbers(other) <= mentioned_numbers(text)
 
 
 def _same_turn(one: Fact, other: Fact) -> bool:

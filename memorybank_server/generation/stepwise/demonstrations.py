@@ -99,6 +99,7 @@ _OTHERS = (
         hints=(
             ("Welches Heu passt für meine drei Ziegen?", "Ich habe drei Ziegen."),
             ("Was schenke ich meinem Onkel Bo, der gern rudert?", "Mein Onkel Bo rudert gern."),
+            ("was hilft gegen meine flugangst?", "Ich habe Flugangst."),
             ("Wann sollte ich als Imker Gläser bestellen?", "Ich bin Imker."),
         ),
         third_person=(

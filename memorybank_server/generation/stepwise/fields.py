@@ -1,6 +1,6 @@
 """Joins new profile values to old ones, and takes out what the user asks to have forgotten."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from memorybank_server.banks.schemas import ProfileField
@@ -12,13 +12,14 @@ from memorybank_server.generation.advice import (
     Forget,
     Plan,
 )
-from memorybank_server.generation.language.cues import is_negative, signals_change
+from memorybank_server.generation.language.cues import signals_change
 from memorybank_server.generation.language.text import fold, sentences
 from memorybank_server.generation.planning.field_safety import by_field
 from memorybank_server.generation.stepwise import questions
-from memorybank_server.generation.stepwise.consolidation import are_named
+from memorybank_server.generation.stepwise.forgetting import are_named
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.slots import Slot, slots, spoken
+from memorybank_server.generation.stepwise.stances import denies
 
 
 async def plan_fields(
@@ -26,9 +27,10 @@ async def plan_fields(
 ) -> Plan:
     plan, held, found = Plan(), dict(profile), by_field(findings.values)
     for forget in findings.forgets:
-        for field, value in list(held.items()):
-            held[field] = await without_named(asker, forget, field, value)
-            if held[field] is None:
+        left = await without_named(asker, forget, list(held.items()))
+        for field, rest in zip(list(held), left, strict=True):
+            held[field] = rest
+            if rest is None:
                 del held[field]
                 plan.field_removals.append(FieldRemoval(field, forget))
     for field in dict.fromkeys([*held, *found]):
@@ -41,21 +43,29 @@ async def plan_fields(
 
 
 async def without_named(
-    asker: Asker, forget: Forget, field: ProfileField, value: Any, path: tuple[str, ...] = ()
-) -> Any:
-    """What is left of a value, or None."""
-    path = path or (field.name,)
+    asker: Asker, forget: Forget, values: Sequence[tuple[ProfileField, Any]]
+) -> list[Any]:
+    """What is left of each value, or None. They are judged against one another."""
+    notes = [note for field, value in values for note in _notes(field, (field.name,), value)]
+    named = iter(await are_named(asker, forget, notes))
+    return [_pruned(field, (field.name,), value, named) for field, value in values]
+
+
+def _notes(field: ProfileField, path: tuple[str, ...], value: Any) -> list[str]:
     if isinstance(value, dict):
-        parts = {
-            key: await without_named(asker, forget, field, part, (*path, key))
-            for key, part in value.items()
-        }
+        return [note for key, part in value.items() for note in _notes(field, (*path, key), part)]
+    items = _items(_slot(field, path), value)
+    return [f"{spoken(' '.join(path))}: {_told(item)}" for item in items]
+
+
+def _pruned(field: ProfileField, path: tuple[str, ...], value: Any, named: Iterator[bool]) -> Any:
+    """`named` has a verdict for each of the value's notes, in order."""
+    if isinstance(value, dict):
+        parts = {key: _pruned(field, (*path, key), part, named) for key, part in value.items()}
         return {key: part for key, part in parts.items() if part is not None} or None
     slot = _slot(field, path)
     items = _items(slot, value)
-    notes = [f"{spoken(' '.join(path))}: {_told(item)}" for item in items]
-    named = await are_named(asker, forget, notes)
-    left = [item for item, is_named in zip(items, named, strict=True) if not is_named]
+    left = [item for item in items if not next(named)]
     if len(left) == len(items):
         return value
     return _rejoined(slot, left) if left else None
@@ -93,7 +103,7 @@ async def _still_held(
         for item in items
         for sentence in said
         if isinstance(item, str) and fold(item) in fold(sentence)
-        if is_negative(sentence) or signals_change(sentence)
+        if denies(sentence) or signals_change(sentence)
         if not any(_is_same(item, other) for other in fresh)
     ]
     name = spoken(slot.path[-1] if slot else found.field.name)

@@ -4,13 +4,24 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memorybank_server.generation.language.cues import is_negative, own_words
-from memorybank_server.generation.language.text import fold, names, sentences, stems
-from memorybank_server.generation.stepwise import signs, wording
+import numpy as np
+
+from memorybank_server.generation.language.cues import own_words
+from memorybank_server.generation.language.text import (
+    content,
+    fold,
+    names,
+    numbers,
+    sentences,
+    stems,
+)
+from memorybank_server.generation.stepwise import signs, stances, wording
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.slots import Offer, Slot
 
 _QUOTED_CHARS = 300
+_MOST_COMPARED = 12
+_AS_GOOD = 0.05
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,16 @@ class Ground:
         return f"The {speaker}: {self.quote}"
 
 
+@dataclass(frozen=True)
+class _Place:
+    sentence: Sentence
+    piece: str
+    to_title: float
+    to_value: float
+    to_other_choice: float
+    """How like each the embedder finds the piece."""
+
+
 def sentences_of(lines: Sequence[tuple[str, str]]) -> list[Sentence]:
     texts = ["", *(text for _, text in lines), ""]
     return [
@@ -49,50 +70,95 @@ def sentences_of(lines: Sequence[tuple[str, str]]) -> list[Sentence]:
 
 
 async def ground(asker: Asker, said: Sequence[Sentence], slot: Slot, option: str) -> Ground:
-    """The user's sentence that spells the value out, else the assistant's, else the most alike."""
+    """The user's clause that spells the value out, else the assistant's, else the most alike."""
     holders = [sentence for sentence in said if _spells(sentence.text, slot, option)]
     users = [sentence for sentence in holders if sentence.is_users]
     pool = users or holders or [sentence for sentence in said if sentence.is_users] or said
-    texts = [_in_context(sentence) for sentence in pool]
-    vectors = await asker.embed([f"{slot.name}: {option}", slot.title, *texts])
-    likeness = vectors[2:] @ vectors[:2].T
-    best = len(pool) - 1 if holders and slot.is_copied else int(likeness[:, 0].argmax())
-    sentence = pool[best]
+    place = await _place(asker, pool, slot, option)
+    sentence = place.sentence
     text, is_offer = sentence.text, not sentence.is_users
-    piece = next((p for p in _pieces(text) if _spells(p, slot, option)), text)
-    lead = text[: text.find(piece) + len(piece)]
+    lead = text[: text.find(place.piece) + len(place.piece)]
     last_mention = (holders or [sentence])[-1].line
     later = [s.text for s in said if s.is_users and s.line > last_mention]
     is_quoted = bool(users) and all(_is_borrowed(s, option) for s in users)
-    is_accepted = is_offer and any(signs.accepts(holder.after) for holder in holders)
+    is_accepted = is_offer and any(stances.accepts(holder.after) for holder in holders)
     is_reply = is_offer and signs.is_question(sentence.before)
-    is_ignored = is_offer and not is_accepted and (slot.is_copied or is_reply)
+    is_echo = is_offer and slot.is_copied and _echoes(said, sentence, option)
+    is_ignored = is_offer and not (is_accepted or is_echo) and (slot.is_copied or is_reply)
+    is_supposed = signs.is_supposed(lead) or (not is_offer and stances.asks_what_if(text))
     is_anothers = signs.is_about_others(lead) and not signs.names_others(slot.title)
     measures = (
-        *likeness[best].tolist(),
         bool(users),
         not holders,
         bool(users) and len(users) < len(holders),
         is_offer,
         is_accepted,
         is_reply,
-        not is_offer and signs.is_question(text),
-        not is_offer and signs.is_personal(text),
         is_anothers,
-        slot.is_copied and bool(names(text) & stems(option)),
-        slot.is_list and slot.is_copied and not is_offer and _is_coined(option),
         math.log(1 + said[-1].line),
-        is_negative(piece) != (option == "no"),
-        any(map(signs.revises, later)),
+        any(map(stances.revises, later)),
+        *_measures(place, slot, option, bool(holders)),
     )
-    is_real = not (is_quoted or is_ignored or signs.is_supposed(lead))
-    return Ground(sentence, texts[best], is_real, is_anothers, measures)
+    is_real = not (is_quoted or is_ignored or is_supposed)
+    return Ground(sentence, _in_context(sentence, text), is_real, is_anothers, measures)
+
+
+async def _place(asker: Asker, pool: Sequence[Sentence], slot: Slot, option: str) -> _Place:
+    """Of the pieces that fit about as well, the last has the last word."""
+    pieces = [(sentence, piece) for sentence in pool for piece in _pieces(sentence.text)]
+    spelling = [pair for pair in pieces if _spells(pair[1], slot, option)]
+    pieces = spelling[-1:] if spelling and slot.is_copied else spelling or pieces
+    others = [choice for choice in slot.fixed_options if choice != option][:_MOST_COMPARED]
+    about = await asker.embed([slot.title, *(f"{slot.name}: {each}" for each in (option, *others))])
+    likeness = await asker.embed([_in_context(*pair) for pair in pieces]) @ about.T
+    fit = likeness[:, 0 if slot.is_flag else 1]
+    best = int(np.flatnonzero(fit >= fit.max() - _AS_GOOD)[-1])
+    to_title, to_value, *to_others = likeness[best].tolist()
+    return _Place(*pieces[best], to_title, to_value, max(to_others, default=to_value))
+
+
+def _measures(place: _Place, slot: Slot, option: str, is_spelled: bool) -> tuple[float, ...]:
+    """A linear probe cannot weigh a sign by the kind of slot, so some come once for each kind."""
+    text, is_users = place.sentence.text, place.sentence.is_users
+    is_phrase = slot.is_copied and not slot.is_numeric
+    is_choice = not (slot.is_copied or slot.is_flag)
+    is_opposed = stances.denies(place.piece) != (option == "no")
+    is_idle = is_users and stances.asks_in_general(text)
+    is_named = bool(content(slot.title) & stems(_in_context(place.sentence, place.piece)))
+    return (
+        place.to_title,
+        place.to_value,
+        is_opposed,
+        is_named,
+        is_users and signs.is_question(text),
+        is_users and signs.is_personal(text),
+        slot.is_copied and is_idle,
+        is_phrase and bool(names(text) & stems(option)),
+        is_phrase and text.islower(),
+        is_phrase and option.isdigit(),
+        is_phrase and content(option) <= stems(slot.title),
+        is_phrase and slot.is_list and is_users and _is_coined(option),
+        slot.is_flag,
+        slot.is_flag * place.to_title,
+        slot.is_flag and is_opposed,
+        slot.is_flag and is_idle,
+        slot.is_flag and is_named,
+        is_choice * (not is_spelled) * place.to_value,
+        is_choice * (place.to_value - place.to_other_choice),
+    )
 
 
 def _spells(text: str, slot: Slot, option: str) -> bool:
     if option.replace(".", "").isdigit() and not (slot.is_copied and slot.type == "string"):
         return option in Offer(text).numbers
     return option not in ("yes", "no") and fold(option) in fold(text)
+
+
+def _echoes(said: Sequence[Sentence], offer: Sentence, option: str) -> bool:
+    """Whether the assistant only respells the user's figures, as "5:30 pm" for "5:30 tonight"."""
+    figures = numbers(option)
+    earlier = (sentence for sentence in said if sentence.is_users and sentence.line < offer.line)
+    return bool(figures) and any(figures <= numbers(sentence.text) for sentence in earlier)
 
 
 def _is_borrowed(sentence: Sentence, option: str) -> bool:
@@ -108,11 +174,11 @@ def _is_coined(option: str) -> bool:
 
 
 def _pieces(text: str) -> list[str]:
-    return [text[start:end] for start, end in wording.pieces(text)]
+    return [text[start:end] for start, end in wording.pieces(text)] or [text]
 
 
-def _in_context(sentence: Sentence) -> str:
+def _in_context(sentence: Sentence, part: str) -> str:
     """A brief reply means nothing without its question."""
     is_reply = sentence.is_users and len(sentence.text) < 25 and signs.is_question(sentence.before)
     asked = [*sentences(sentence.before)][-1] if is_reply else ""
-    return f"{asked} {sentence.text}".strip()[-_QUOTED_CHARS:]
+    return f"{asked} {part}".strip()[-_QUOTED_CHARS:]

@@ -33,6 +33,8 @@ class Probe:
     layers: tuple[int, ...]
     penalty: float = 0.01
     """How strongly its fit is regularised."""
+    shares: tuple[float, float, float] = (1.0, 0.2, 0.07)
+    """The weight in its fit of each block of features."""
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,14 @@ _ASSISTANTS_CHARS = 300
 _HOPELESS = 0.03
 _FITTING = -1.0
 _ENOUGH_TO_ADD = 0.4
-_ENOUGH_TO_SET = 0.55
+_ENOUGH_TO_SET = 0.45
+_ENOUGH_IN_LONG_CHAT = 0.6
+"""A long chat offers more wrong values, and takes more of them back."""
+_SHORT_CHAT_LINES = 6
 _ENOUGH_IF_PAIRED = 0.1
 _CERTAIN = 0.9
+_BEYOND_DOUBT = 0.97
+_LATER = 0.15
 
 
 @dataclass(eq=False)
@@ -94,7 +99,7 @@ async def propose(asker: Asker, searches: Sequence[Search]) -> list[Pick]:
 
 
 async def _run(asker: Asker, searches: Sequence[Search]) -> None:
-    """A list is filled until two picks fail. Any other slot gets a second pick when in doubt."""
+    """A list is filled until two picks fail. Any other slot is tried again when in doubt."""
     while picks := await propose(asker, searches):
         judged = await asker.judge(questions.HOLDS, [pick.query for pick in picks])
         searches = []
@@ -109,8 +114,9 @@ async def _run(asker: Asker, searches: Sequence[Search]) -> None:
                 misses = len(search.tried) - len(search.found)
                 goes_on = misses < 2 and len(search.found) < _MOST_ITEMS
             else:
-                search.found = sorted(search.found, key=lambda pick: pick.odds)[-1:]
-                goes_on = len(search.tried) < 2 and pick.odds < _CERTAIN
+                search.found = _final(search.found)
+                most_tries = 2 if search.found or search.slot.is_copied else 3
+                goes_on = len(search.tried) < most_tries and pick.odds < _CERTAIN
             # A fitting value that does not hold may be hiding one that does.
             if goes_on and (odds["yes"] > _HOPELESS or pick.log_probability > _FITTING):
                 searches.append(search)
@@ -121,19 +127,32 @@ def _enough(pick: Pick) -> float:
     if pick.ground.is_anothers:
         return _CERTAIN
     if not pick.search.slot.is_list:
-        return _ENOUGH_TO_SET
+        is_short = pick.search.said[-1].line < _SHORT_CHAT_LINES
+        return _ENOUGH_TO_SET if is_short else _ENOUGH_IN_LONG_CHAT
     quote = pick.ground.quote
     is_paired = any(wording.are_paired(quote, item, pick.option) for item in pick.search.listed)
     return _ENOUGH_IF_PAIRED if is_paired else _ENOUGH_TO_ADD
 
 
+def _final(picks: Sequence[Pick]) -> list[Pick]:
+    """Of two values that both hold about as well, the one said later."""
+    last = max((pick.ground.sentence.line for pick in picks), default=0)
+    return sorted(picks, key=lambda p: p.odds + _LATER * (p.ground.sentence.line == last))[-1:]
+
+
 def _settle_rivals(picks: Sequence[Pick]) -> None:
-    """One phrase seldom answers two fields."""
-    copied = [pick for pick in picks if pick.search.slot.is_copied]
-    best = {pick.option.lower(): pick for pick in sorted(copied, key=lambda pick: pick.odds)}
-    for pick in copied:
-        if pick.odds < _CERTAIN and pick is not best[pick.option.lower()]:
+    for pick in picks:
+        rivals = [other for other in picks if other.option.lower() == pick.option.lower()]
+        if pick.search.slot.is_copied and any(_yields(pick, other) for other in rivals):
             pick.search.found.remove(pick)
+
+
+def _yields(pick: Pick, rival: Pick) -> bool:
+    """One phrase seldom answers two fields, and a number belongs to the one that asks for it."""
+    is_numeric, is_rival_numeric = pick.search.slot.is_numeric, rival.search.slot.is_numeric
+    if is_numeric != is_rival_numeric:
+        return is_rival_numeric
+    return pick.odds < min(rival.odds, _CERTAIN if is_numeric else _BEYOND_DOUBT)
 
 
 def _untried(search: Search) -> list[str]:

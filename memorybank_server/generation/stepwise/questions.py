@@ -14,11 +14,11 @@ from memorybank_server.generation.language.text import content, stems
 from memorybank_server.generation.stepwise import prompts
 from memorybank_server.generation.stepwise.probes import Probe, Query
 from memorybank_server.generation.stepwise.signs import (
+    ends_supposed,
     is_elliptical,
     is_personal,
     is_question,
     is_standing,
-    is_supposed,
     named_by,
     names_others,
 )
@@ -43,7 +43,7 @@ RELATION = Probe("relation", ("apart", "changed", "same", "more", "less"), _LAYE
 FORGETS = Probe("forgets", ("no", "yes"), _LAYERS)
 FITS = Probe("fits", ("no", "yes"), _LAYERS)
 # Going through every layer lets it share the cache with the questions that pick the values.
-HOLDS = Probe("holds", ("no", "yes"), (*_LAYERS, 24), penalty=0.05)
+HOLDS = Probe("holds", ("no", "yes"), (*_LAYERS, 24), penalty=0.15, shares=(1.0, 0.05, 0.15))
 
 
 def grammar_query(piece: str) -> Query:
@@ -68,7 +68,7 @@ def kind_query(role: str, before: str, text: str, start: int, end: int) -> Query
         is_standing(clause),
         bare(clause)[1],
         bool(forget_request(clause)),
-        is_supposed(text[:end]),
+        ends_supposed(text[:end]),
         own_words(clause).strip() not in own_words(text[:end]),
     )
     return Query((f'{prompts.KIND}{chat}\nPart: "{clause}"\nLabel:',), (clause,), measures)

@@ -34,18 +34,32 @@ _REFUSAL = re.compile(r"(?:nope|nah|none|nein|belum|enggak|ninguna?)\b", re.IGNO
 _POINTING = content(
     """forget delete erase remove scratch disregard remember save store keep record don not no never
     mind actually wait said told say last thing bit part earlier off rather prefer want like stop
-    know everything anything all things stuff
-    lupakan lupain hapus jangan ingat simpan tadi saja aja barusan bilang
-    olvida olvídalo borra bórralo guardes recuerdes mejor dije acabo decir
-    vergiss lösche speichere merk nicht wieder doch lieber gerade eben gesagt
+    know everything anything all things stuff wipe purge clear discard drop scrub strike unlearn
+    take get rid out memory memories notes records mentioned shared once ago again anymore now
+    lupakan lupain hapus jangan ingat simpan tadi saja aja barusan bilang informasi lagi
+    ingatan
+    olvida olvídalo borra bórralo guardes recuerdes mejor dije acabo decir elimina quita
+    quítalo memoria prefiero
+    vergiss lösche speichere merk nicht wieder doch lieber gerade eben gesagt streich entferne
+    gedächtnis
     忘记掉删除别不要住保存刚才说话件事条算"""
 )
-_ACCEPTS = re.compile(
-    r"""(?:yes|yeah|yep|yup|sure|ok|okay|correct|right|perfect|great|good|fine|confirm\w*|exactly
-    |that(?:['’]s|\ is|\ sounds|\ works|\ suits|\ one|\ will)|sounds|i(?:['’]ll|\ like)
-    |thank\w*\ (?:you\ )?that|please\ (?:book|do|go)|go\ ahead|nice|cool|alright|excellent|deal
-    |book|let['’]s|ya|iya|oke|boleh|sí|vale|claro|ja|genau|passt)\b|好|对|是的|可以""",
+_POINTER = re.compile(
+    r"""\b(?:it|that|this)(?=\W*$|,|\ (?:out|from|off|gone|please|for\ me|between|to\ your)\b)""",
     re.VERBOSE | re.IGNORECASE,
+)
+_RECALLS = re.compile(
+    r"""\b(?:said|told|mention\w*|shar\w+|about|remember|earlier|dije|conté|lo\ de|gesagt|erzählt
+    |erwähnt|sache|bilang|cerita\w*|soal|tentang|tadi)\b|说|提|的事""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_MAKE_BELIEVE = re.compile(
+    r"""\b(?:suppos|imagin|assume|act\ as|pretend|hypothetical|what\ if|say\b|fictional|role
+    |in\ character|misal|bayangkan|pura-pura|supongamos|angenommen|stell\ dir)|假设|假装|想象""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_CONTRAST = re.compile(
+    r"[.!?]\s|[。！？]|, (?=(?:but|pero|aber|tapi) )|，(?=但|可惜|可是)", re.IGNORECASE
 )
 _PEOPLE = r"""(?:wife|husband|partner|spouse|(?:girl|boy)?friend|mum|mom|dad|sister|brother|cousin
     |(?:grand)?(?:mother|father|parent|son|daughter|child|children|kid)|aunt|uncle|niece|nephew|boss
@@ -59,13 +73,10 @@ _OTHERS = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ROLE = re.compile(rf"\b{_PEOPLE}\b", re.VERBOSE | re.IGNORECASE)
-_REVISES = re.compile(
-    r"^no\b|\b(?:instead|actually|change|other|else|another|(?:what|how) about|make it|rather)\b",
-    re.IGNORECASE,
-)
 _SWEEPING = re.compile(
-    r"""\b(?:everything|anything|all|things|stuff|information|details|data|and|semua\w*|segala|dan
-    |informasi|tod[oa]s?|datos|y|alles?|daten|und)\b|所有|一切|全部|都|信息|和""",
+    r"""\b(?:everything|anything|all|whatever|things|stuff|and|semua\w*|segala|dan|tod[oa]s?|y|alles?
+    |und|(?:information|details|data|informasi|datos|daten)(?!\ (?:that|bahwa|kalau|de\ que)))\b
+    |所有|一切|全部|都|信息|和""",
     re.VERBOSE | re.IGNORECASE,
 )
 _UNQUOTED_TEXT = re.compile(
@@ -87,7 +98,7 @@ _ELLIPTICAL = re.compile(
 def is_framed(opening: str) -> bool:
     """Whether what follows this opening of a turn may be make-believe or someone else's words."""
     is_pasted = not own_words(f"{opening} end").endswith("end") and not _QUOTE.search(opening)
-    return is_pasted or is_supposed(opening) or bool(_UNQUOTED_TEXT.search(opening))
+    return is_pasted or ends_supposed(opening) or bool(_UNQUOTED_TEXT.search(opening))
 
 
 def is_elliptical(text: str) -> bool:
@@ -111,16 +122,18 @@ def named_by(request: str) -> set[str]:
     return content(request) - _POINTING
 
 
+def points_back(request: str) -> bool:
+    """Whether the request leaves it to earlier words to say what to forget."""
+    return len(named_by(request)) <= (1 if _POINTER.search(request) else 0)
+
+
+def recalls(text: str) -> bool:
+    """Whether the text brings up something said before."""
+    return bool(_RECALLS.search(text))
+
+
 def is_personal(text: str) -> bool:
     return bool(_PERSONAL.search(text))
-
-
-def accepts(reply: str) -> bool:
-    return bool(_ACCEPTS.match(reply))
-
-
-def revises(reply: str) -> bool:
-    return bool(_REVISES.search(reply))
 
 
 def is_about_others(text: str) -> bool:
@@ -147,6 +160,13 @@ def count_personal(text: str) -> int:
 
 def is_standing(text: str) -> bool:
     return bool(_STANDING.search(text))
+
+
+def ends_supposed(opening: str) -> bool:
+    """A game of pretend goes on, but a wish or an "if I were" ends with its sentence."""
+    if is_supposed(opening) and _MAKE_BELIEVE.search(opening):
+        return True
+    return is_supposed(_CONTRAST.split(opening.rstrip(" .!?。！？"))[-1])
 
 
 def is_supposed(text: str) -> bool:

@@ -82,25 +82,34 @@ class Slot:
     @property
     def is_copied(self) -> bool:
         """Whether its values are words of the chat, not choices of the schema."""
-        return not self._fixed_options()
+        return not self.fixed_options
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.type in ("integer", "number")
+
+    @property
+    def is_flag(self) -> bool:
+        return self.fixed_options.keys() == {"yes", "no"}
 
     @property
     def heading(self) -> str:
         """The title, with the answers to choose from if they are few."""
-        shown = list(self._fixed_options()) if len(self.choices) <= _SHOWN_CHOICES else []
+        shown = list(self.fixed_options) if len(self.choices) <= _SHOWN_CHOICES else []
         return f"{self.title} [{', '.join(shown)[:_LONGEST_DESCRIPTION]}]" if shown else self.title
 
     def options(self, offer: Offer) -> Mapping[str, Any]:
         """The answers that the chat allows, each with the value it stands for."""
-        if self.type in ("integer", "number") and not self.choices:
+        if self.is_numeric and not self.choices:
             return {
                 number: float(number) if "." in number else int(number)
                 for number in offer.numbers
                 if self.type == "number" or "." not in number
             }
-        return self._fixed_options() or (offer.items if self.is_list else offer.phrases)
+        return self.fixed_options or (offer.items if self.is_list else offer.phrases)
 
-    def _fixed_options(self) -> dict[str, Any]:
+    @property
+    def fixed_options(self) -> dict[str, Any]:
         if self.type == "boolean":
             return {"yes": True, "no": False}
         names = {"true": "yes", "false": "no"}

@@ -26,6 +26,7 @@ _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 _FILLER = re.compile(
     rf"""(?:(?:{_LINKS}|and|but|so|because|und|aber|pero|tapi|also|oh|actually|anyway|btw|fyi|yeah
         |by\ the\ way|honestly|yes|ok|okay|hi|hey|for\ future\ reference|just\ so\ you\ know|además
+        |(?:like|as)\ i\ (?:said|mentioned)(?=,)|wie\ gesagt
         |for\ the\ record|por\ cierto|übrigens|außerdem|oh\ ya|since(?=\ (?:i|we|my)\b[^,]*,$)
         )(?:[,:!]\s*|\s+)
     |(?:well|hello|thanks|thank\ you|great|cool|sure|sorry|correction|wait|no|ah|hola|hallo|halo

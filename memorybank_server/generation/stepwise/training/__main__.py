@@ -1,6 +1,8 @@
-"""Fits the probes: `python -m memorybank_server.generation.stepwise.training`."""
+"""Fits the probes: `python -m memorybank_server.generation.stepwise.training [PROBE ...]`."""
 
+import argparse
 import asyncio
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,37 +13,48 @@ from memorybank_server.generation.stepwise.training import chats, examples, regr
 from memorybank_server.models.builtin.embedder import BuiltinEmbedder
 from memorybank_server.models.builtin.language import LanguageModel
 
-_SHARES = (1.0, 0.2, 0.07)
-"""Of the language model's states, the embedder's vectors and the plain measures."""
+_EXAMPLES = {
+    questions.GRAMMAR: examples.grammar,
+    questions.KIND: examples.kinds,
+    questions.RELATION: examples.relations,
+    questions.FORGETS: examples.forgets,
+    questions.FITS: examples.topics,
+}
+_NAMES = [probe.name for probe in (*_EXAMPLES, questions.HOLDS)]
 
 
-async def fit_all(asker: Asker) -> None:
-    await fit(asker, questions.GRAMMAR, list(examples.grammar()))
-    await fit(asker, questions.KIND, list(examples.kinds()))
-    await fit(asker, questions.RELATION, list(examples.relations()))
-    await fit(asker, questions.FORGETS, list(examples.forgets()))
-    await fit(asker, questions.FITS, list(examples.topics()))
-    await fit(asker, questions.HOLDS, await chats.values(asker))
+async def fit_named(asker: Asker, names: Sequence[str]) -> None:
+    for probe, labelled in _EXAMPLES.items():
+        if probe.name in names:
+            await fit(asker, probe, list(labelled()))
+    if questions.HOLDS.name in names:
+        await fit(asker, questions.HOLDS, await chats.values(asker))
 
 
 async def fit(asker: Asker, probe: Probe, labelled: list[examples.Labelled]) -> None:
     blocks = await asker.features(probe, [example.query for example in labelled])
     labels = np.array([probe.labels.index(example.label) for example in labelled])
     lines = np.array([example.line for example in labelled])
-    np.save(WEIGHTS / f"{probe.name}.npy", regression.fit(blocks, _SHARES, labels, probe.penalty))
-    odds = regression.cross_validated(blocks, _SHARES, labels, probe.penalty, lines)
+    weights = regression.fit(blocks, probe.shares, labels, probe.penalty)
+    np.save(WEIGHTS / f"{probe.name}.npy", weights)
+    odds = regression.cross_validated(blocks, probe.shares, labels, probe.penalty, lines)
     right = np.mean(odds.argmax(axis=1) == labels)
     print(f"{probe.name}: {len(labels)} examples, {right:.1%} right when held out", flush=True)
 
 
-async def main() -> None:
+async def main(names: Sequence[str]) -> None:
     model, embedder = LanguageModel(), BuiltinEmbedder()
     try:
-        await fit_all(Asker(model, embedder, GenerationReport()))
+        await fit_named(Asker(model, embedder, GenerationReport()), names)
     finally:
         await model.close()
         await embedder.close()
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    parser = argparse.ArgumentParser(description="Fits the named probes, or all of them.")
+    parser.add_argument("probes", nargs="*", metavar="PROBE", help=", ".join(_NAMES))
+    chosen = parser.parse_args().probes
+    if unknown := [name for name in chosen if name not in _NAMES]:
+        parser.error(f"no probe is called {unknown[0]}: choose from {', '.join(_NAMES)}")
+    asyncio.run(main(chosen or _NAMES))
