@@ -60,17 +60,18 @@ async def advisor(embedder):
     await advisor.close()
 
 
-async def test_the_profile_guides_example(advisor):
+@pytest.mark.parametrize("typed", [str, str.lower])
+async def test_the_profile_guides_example(advisor, typed):
     memory = Memory(config=with_profile(DEVELOPER))
     await memory.hear(
-        "Can you help me build an ADK agent that organizes my daily tasks?", advisor=advisor
+        typed("Can you help me build an ADK agent that organizes my daily tasks?"), advisor=advisor
     )
-    assert memory.profile == {"technical_stack": "ADK"}
+    assert memory.profile == {"technical_stack": typed("ADK")}
     await memory.hear(
-        "Do you have any career recommendations for students that specialize in Python?",
+        typed("Do you have any career recommendations for students that specialize in Python?"),
         advisor=advisor,
     )
-    assert memory.profile == {"technical_stack": "ADK, Python", "job_status": "student"}
+    assert memory.profile == {"technical_stack": typed("ADK, Python"), "job_status": "student"}
     assert memory.report.model_calls and memory.report.input_tokens
 
 

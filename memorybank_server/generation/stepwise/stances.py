@@ -33,7 +33,8 @@ _ENDS = re.compile(
 )
 _CONDITION = re.compile(
     r"""\W*(?:(?:and|but|so|y|und|dan)\ )?
-    (?:(?:if|were|si|wenn|falls|kalau|kalo|jika)\ (?!you|so\b|not\b|\w*\ ?(?:poss?ible|möglich|bisa))
+    (?:(?:if|were|si|wenn|falls|kalau|kalo|jika)
+        \ (?!you|so\b|not\b|\w*\ ?(?:poss?ible|möglich|bisa))
     |如果|若)""",
     re.VERBOSE | re.IGNORECASE,
 )
