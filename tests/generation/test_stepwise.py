@@ -297,3 +297,9 @@ async def test_a_request_can_point_at_what_the_user_recalls(script):
     }
     turns = [user("I swim."), user("I told you about my loom. Scrub it from your notes.")]
     assert (await hear(Memory("I own a loom."), turns)).facts == ["I swim."]
+
+
+async def test_a_request_to_forget_does_not_swallow_the_next_clause(script):
+    script.verdicts = {("grammar", ""): "part", ("kind", "Forget"): "forget"}
+    memory = await hear(Memory(), "Forget my loom, and remember that I row.")
+    assert memory.facts == ["I row."]

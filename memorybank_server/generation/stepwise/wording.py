@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from memorybank_server.generation.language.cues import forget_request
 from memorybank_server.generation.stepwise.signs import is_personal, is_question, is_request
 
 _LONGEST_PIECE = 300
@@ -118,7 +119,8 @@ def evident_grammar(piece: str) -> str | None:
     text = bare(piece)[0]
     if only_leads_in(piece) or (_DEPENDENT.match(text) and not _opens_question(text)):
         return "part"
-    return "clause" if _SUBJECT.match(text) and len(text.split()) != 1 else None
+    has_opening = _SUBJECT.match(text) or forget_request(" ".join(text.split()[:1]))
+    return "clause" if has_opening and len(text.split()) != 1 else None
 
 
 def _opens_question(text: str) -> bool:
