@@ -1,7 +1,7 @@
 """Background work, each piece with an owner that cancels and awaits it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sized
 from contextlib import suppress
 from typing import Any
 
@@ -54,9 +54,13 @@ async def _repeat(
         await wait_for_event(wake, seconds)
 
 
-async def let_batch_grow(last_size: int) -> None:
-    """Pause for 1 to 4 ms. The busier the server, the more a larger batch saves each call."""
-    await asyncio.sleep(min(1 + last_size // 5, 4) / 1000)
+async def let_batch_grow(batch: Sized) -> None:
+    """Pause for a millisecond, and for up to four while calls keep pouring in."""
+    for _ in range(4):
+        size = len(batch)
+        await asyncio.sleep(0.001)
+        if len(batch) < size + 4:
+            return
 
 
 async def wait_for_event(event: asyncio.Event, seconds: float) -> None:

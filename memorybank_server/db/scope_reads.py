@@ -28,7 +28,7 @@ class ScopeReads:
         self._tasks = tasks
         self._query = query
         self._more_arguments = more
-        self._under_way = self._last_size = 0
+        self._under_way = 0
         self._gathered: list[tuple[Scope, asyncio.Future[list[Row]]]] = []
 
     async def read(self, scope: Scope) -> list[Row]:
@@ -41,9 +41,8 @@ class ScopeReads:
         return await answer
 
     async def _answer_gathered(self) -> None:
-        await let_batch_grow(self._last_size)
+        await let_batch_grow(self._gathered)
         batch, self._gathered = self._gathered, []
-        self._last_size = len(batch)
         results: list[list[Row]] = [[] for _ in batch]
         try:
             for row in await self._fetch([scope for scope, _ in batch]):

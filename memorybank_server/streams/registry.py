@@ -99,7 +99,7 @@ class StreamRegistry:
                 await self._commit(batch, _BATCH_LOCK_WAIT)
                 # Under load a short wait makes for far larger batches. A lone call never waits.
                 if len(batch) > 1 and len(self._queue) < _BATCH_CALLS:
-                    await let_batch_grow(len(batch))
+                    await let_batch_grow(self._queue)
         finally:
             self._is_committing = False
 

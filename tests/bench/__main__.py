@@ -35,13 +35,13 @@ async def main(parts, seconds):
             async with stage.module("instant_model", port):
                 for part in parts:
                     await PARTS[part](stage)
-    if "ours" in parts:
-        hot_paths.print_ratios(stage.results)
+                    if "ours" in parts and part == ("peers" if "peers" in parts else "ours"):
+                        hot_paths.print_ratios(stage.results)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--seconds", type=float, default=2, help="the length of each round")
+    parser.add_argument("--seconds", type=float, default=1.5, help="the length of each round")
     arguments = parser.parse_args()
     uvloop.run(main(arguments.only, arguments.seconds))

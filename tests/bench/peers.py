@@ -53,9 +53,8 @@ async def measure_hindsight(stage):
 
             async def recall(connection, number):
                 body = {"query": workload.query(number), "max_tokens": 400}
-                assert (
-                    len((await post(connection, number, "/memories/recall", body))["results"]) >= 10
-                )
+                # It leaves out weak matches, so a list may be short.
+                assert (await post(connection, number, "/memories/recall", body))["results"]
 
             async def retain(connection, number, text=None):
                 text = text or "\n".join(
