@@ -12,6 +12,7 @@ from google.protobuf.message import Message
 from memorybank_server.core import limits
 from memorybank_server.core.clock import from_micros
 from memorybank_server.core.errors import InvalidArgument
+from memorybank_server.core.sql import Params
 
 _R = TypeVar("_R")
 _M = TypeVar("_M", bound=Message)
@@ -59,6 +60,15 @@ class Page:
         # The extra row tells whether to issue a token: Google's SDK fails on an empty page.
         self.limit = self._size + 1
         self.after = self._read(token) if token else None
+
+    def by_time(self, column: str, descending: bool, params: Params) -> tuple[str, str]:
+        """For rows in the order of a time and then `id`: the page's condition, and that order."""
+        beyond, direction = ("<", "DESC") if descending else (">", "ASC")
+        condition = "TRUE"
+        if self.after:
+            last = f"{params.add(self.after.time)}, {params.add(self.after.text)}"
+            condition = f"({column}, id) {beyond} ({last})"
+        return condition, f"{column} {direction}, id {direction}"
 
     def fill(
         self, rows: Sequence[_R], render: Callable[[_R], _M], cursor: Callable[[_R], Cursor]

@@ -179,16 +179,13 @@ class Reader:
     ) -> tuple[list[Memory], str]:
         params = Params(bank.id, self.clock.now(), page.limit)
         chosen = condition(params)
-        direction, beyond = ("DESC", "<") if descending else ("ASC", ">")
-        if page.after:
-            cursor = f"({params.add(page.after.time)}, {params.add(page.after.text)})"
-            chosen += f" AND (m.{order}, m.id) {beyond} {cursor}"
+        unread, ordering = page.by_time(order, descending, params)
         query = page_query(
             f"""
             SELECT {COLUMNS}, m.{order} FROM memories m
-            WHERE m.bank_id = $1 AND {is_live("$2")} AND {chosen}
+            WHERE m.bank_id = $1 AND {is_live("$2")} AND {chosen} AND {unread}
             """,
-            order=f"{order} {direction}, id {direction}",
+            order=ordering,
             size="octet_length(body) + octet_length(coalesce(fact, value))",
             limit="$3",
         )

@@ -91,16 +91,13 @@ async def list_sessions(
     page = Page(request.page_size, request.page_token, [bank.id, request.filter, column, descends])
     params = Params(bank.id, bank.scope_limit, now)
     condition = compile_filter(request.filter, _FILTER_FIELDS, params)
-    beyond, direction = ("<", "DESC") if descends else (">", "ASC")
-    if page.after:
-        last = f"{params.add(page.after.time)}, {params.add(page.after.text)}"
-        condition += f" AND ({column}, id) {beyond} ({last})"
+    unread, ordering = page.by_time(column, descends, params)
     query = page_query(
         f"""
         SELECT {COLUMNS} FROM sessions s
-        WHERE bank_id = $1 AND scope @> $2 AND {is_unexpired("$3")} AND {condition}
+        WHERE bank_id = $1 AND scope @> $2 AND {is_unexpired("$3")} AND {condition} AND {unread}
         """,
-        order=f"{column} {direction}, id {direction}",
+        order=ordering,
         size="octet_length(whole_state)",
         limit=params.add(page.limit),
     )
