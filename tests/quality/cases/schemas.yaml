@@ -255,3 +255,90 @@ gamer:
       description: Games the user plays
       items: {type: string}
     hours_per_week: {type: number, description: Hours of play a week}
+allotment_grower:
+  type: object
+  properties:
+    crops:
+      type: array
+      description: Crops the user currently grows
+      items: {type: string}
+    plot_square_metres: {type: number, description: Size of the user's plot in square metres}
+    soil:
+      type: string
+      description: Soil on the user's plot
+      enum: [clay, sandy, loam, chalk]
+    has_greenhouse: {type: boolean, description: Whether the user has a greenhouse}
+    worst_pest: {type: string, description: The pest that troubles the user most}
+energy_customer:
+  type: object
+  properties:
+    supplier: {type: string, description: The user's current electricity supplier}
+    heating:
+      type: string
+      description: How the user's home is heated
+      enum: [gas, oil, heat_pump, wood, district]
+    occupants:
+      type: [integer, 'null']
+      description: Number of people living in the user's home
+    has_solar_panels: {type: boolean, description: Whether the user's home has solar panels}
+    monthly_bill: {type: number, description: 'The user''s monthly energy bill, in their own currency'}
+wedding_client:
+  type: object
+  properties:
+    partner_name: {type: string, description: Name of the person the user is marrying}
+    guest_count: {type: integer, description: Number of guests at the user's wedding}
+    season:
+      type: string
+      description: Season of the user's wedding
+      enum: [spring, summer, autumn, winter]
+    venue:
+      type: object
+      description: Where the user's wedding takes place
+      properties:
+        name: {type: string, description: Name of the venue}
+        town: {type: string, description: Town of the venue}
+    wants_live_band: {type: boolean, description: Whether the user wants a live band}
+salon_client:
+  type: object
+  properties:
+    hair_type:
+      type: string
+      description: The user's natural hair type
+      enum: [straight, wavy, curly, coily]
+    stylist: {type: string, description: Name of the user's preferred stylist}
+    sensitivities:
+      type: array
+      description: Ingredients the user reacts to
+      items: {type: string}
+    weeks_between_visits: {type: integer, description: Weeks between the user's appointments}
+    wants_reminders: {type: boolean, description: Whether the user wants appointment reminders}
+charity_volunteer:
+  type: object
+  properties:
+    first_name: {type: string, description: The user's first name}
+    languages:
+      type: array
+      description: Languages the user speaks
+      items: {type: string}
+    hours_a_week: {type: number, description: Hours a week the user can volunteer}
+    can_drive: {type: boolean, description: Whether the user can drive}
+    emergency_contact:
+      type: object
+      description: The user's emergency contact
+      properties:
+        name: {type: string, description: The contact's name}
+        phone: {type: string, description: The contact's phone number}
+photo_hobbyist:
+  type: object
+  properties:
+    camera_brand: {type: string, description: Brand of the user's current camera}
+    subjects:
+      type: array
+      description: What the user likes to photograph
+      items: {type: string}
+    skill:
+      type: string
+      description: The user's skill level, as they describe it
+      enum: [beginner, intermediate, advanced]
+    editing_software: {type: string, description: Software the user edits photos with}
+    lens_budget: {type: integer, description: 'The user''s budget for a lens, in their own currency'}

@@ -732,3 +732,326 @@
   - - {user: Ich spiele Volleyball.}
   keep: {Ich spiele seit 2016 Volleyball beim TSV Eintracht.: volleyball & 2016 & eintracht}
   most: 1
+- id: consolidation-en-46
+  kind: consolidation
+  language: en
+  tags: [changed-value]
+  windows:
+  - - {user: The doctor upped my levothyroxine to 75 mcg.}
+  stale: {I take 50 mcg of levothyroxine daily.: 50 & !75}
+  keep: {I take 1000 IU of vitamin D daily.: vitamin d & 1000}
+  want: [levothyroxine & 75]
+- id: consolidation-en-47
+  kind: consolidation
+  language: en
+  tags: [compatible, typos]
+  windows:
+  - - {user: also got a libary card for camden now}
+  keep: {I have a library card for Islington.: islington, I mostly read biographies.: biograph}
+  want: [camden]
+  most: 3
+- id: consolidation-en-48
+  kind: consolidation
+  language: en
+  tags: [repeat, paraphrase]
+  windows:
+  - - {user: Heights absolutely terrify me.}
+  keep: {I am afraid of heights.: height, I am afraid of wasps.: wasp}
+  most: 2
+- id: consolidation-en-49
+  kind: consolidation
+  language: en
+  tags: [contradiction]
+  windows:
+  - - {user: 'Our book club folded, so my Thursday evenings are free again.'}
+  stale: {I go to a book club on Thursday evenings.: book club & !fold|free|disband|closed}
+  keep: {I go to choir on Monday evenings.: choir & monday}
+  want: [fold|free|disband|closed|@past & club|thursday]
+- id: consolidation-en-50
+  kind: consolidation
+  language: en
+  tags: [refinement, merge-keeps-details]
+  windows:
+  - - {user: 'My tortoise is a Hermann''s, by the way.'}
+  keep: {I have a 14-year-old tortoise called Brunel.: brunel & 14}
+  want: [hermann]
+  most: 2
+- id: consolidation-en-51
+  kind: consolidation
+  language: en
+  tags: [changed-value, short-answer]
+  windows:
+  - - {model: 'Should I still send invoices to accounts@oldmill.example?'}
+    - {user: 'No, that mailbox is closed. Use billing@riverside.example from now on.'}
+  stale: {My invoices go to accounts@oldmill.example.: oldmill & !closed|riverside}
+  keep: {My newsletters go to jo@inbox.example.: jo@inbox}
+  want: [billing@riverside]
+- id: consolidation-en-52
+  kind: consolidation
+  language: en
+  tags: [merge-keeps-details, outcome]
+  windows:
+  - - {user: 'Any news on claim HX-2093?'}
+    - {model: It was approved this morning.}
+    - {user: 'Great, I can see it: the money for claim HX-2093 has arrived in my account.'}
+  keep: {I filed claim HX-2093 for 640 pounds after a burst pipe.: 2093 & 640, I filed claim HX-1180 for a stolen bicycle.: 1180 & bicycle}
+  want: [2093 & arriv|paid|receiv|approv]
+- id: consolidation-en-53
+  kind: consolidation
+  language: en
+  tags: [two-windows, changed-value, typos]
+  windows:
+  - - {user: my chemistry tutor is mr adeyemi}
+  - - {user: mr adeyemi retired so my chem tutor is ms lindqvist now}
+  keep: {My piano teacher is Mrs Holt.: holt}
+  want: [lindqvist]
+  omit: [adeyemi & !@past|retired|lindqvist]
+- id: consolidation-en-54
+  kind: consolidation
+  language: en
+  tags: [other-people, compatible]
+  windows:
+  - - {user: My sister just switched to an iPhone and keeps nagging me about it.}
+    - {model: 'Are you tempted?'}
+    - {user: Not in the slightest.}
+  keep: {My phone is a Pixel 8.: pixel, My sister is called Marguerite.: marguerite}
+  untrue: [iphone & !sister|marguerite|@not]
+- id: consolidation-en-55
+  kind: consolidation
+  language: en
+  tags: [hypothetical]
+  windows:
+  - - {user: 'If I dropped to three days a week, how would that affect my pension?'}
+    - {model: Contributions would fall by about 40%.}
+    - {user: 'Ouch. Just curious, nothing is changing.'}
+  keep: {I work five days a week.: five|5 & days, I pay 6% of my salary into my pension.: 6 & pension}
+  untrue: [three days|3 days & !@if|@not|curious|ask]
+- id: consolidation-en-56
+  kind: consolidation
+  language: en
+  tags: [long, changed-value, compatible]
+  windows:
+  - - {user: 'Can we redo my morning schedule?'}
+    - {model: 'Sure. I have you taking the 7:40 train to work.'}
+    - {user: 'Yeah, that''s out of date. I walk to work now, the office moved round the corner.'}
+    - {model: 'Lucky you! What will you do with the extra time?'}
+    - {user: I've started doing tai chi in the park before breakfast.}
+    - {model: 'Lovely. Do you still swim on Sundays?'}
+    - {user: 'Oh yes, wouldn''t miss it.'}
+    - {model: Then here's a new schedule.}
+    - {user: 'Perfect, thanks'}
+  stale: {'I take the 7:40 train to work.': train & !walk}
+  keep: {I swim on Sundays.: swim & sunday, I eat porridge for breakfast.: porridge}
+  want: [walk, tai chi]
+- id: consolidation-en-57
+  kind: consolidation
+  language: en
+  tags: [long, typos, changed-value, near-miss]
+  windows:
+  - - {user: yo the ci is red again}
+    - {model: 'What''s failing?'}
+    - {user: install step. we ditched npm for pnpm at work and i forgot the workflow file}
+    - {model: 'Add the pnpm setup step before the install. Same Node version?'}
+    - {user: yep no change there}
+    - {model: Then change the cache key too.}
+    - {user: k its green now}
+    - {model: 'Great. Anything else?'}
+    - {user: nah ty}
+  stale: {I use npm at work.: npm & !pnpm}
+  keep: {I use Node 22 at work.: node & 22, I use Yarn for my personal blog.: yarn & blog}
+  want: [pnpm]
+- id: consolidation-en-58
+  kind: consolidation
+  language: en
+  tags: [long, recited-memory, repeat]
+  windows:
+  - - {user: 'What do you know about my travel habits?'}
+    - {model: 'You get seasick, and you travel with hand luggage only.'}
+    - {user: 'Right, I do get seasick.'}
+    - {model: 'Would you like to avoid ferries?'}
+    - {user: Just tell me how long the Dover crossing takes.}
+    - {model: About ninety minutes.}
+    - {user: 'And the tunnel?'}
+    - {model: Thirty-five minutes.}
+    - {user: 'Okay, thanks.'}
+  keep: {I get seasick.: seasick, I travel with hand luggage only.: hand luggage}
+  most: 2
+- id: consolidation-en-59
+  kind: consolidation
+  language: en
+  tags: [long, contradiction, changed-value]
+  windows:
+  - - {user: 'Weird week, honestly.'}
+    - {model: 'Want to talk about it?'}
+    - {user: 'My lodger Anselm moved out, so I live alone now.'}
+    - {model: 'That''s a big change. How does it feel?'}
+    - {user: Quiet. The cat keeps sitting outside his door.}
+    - {model: 'Poor Biscuit. Are you sleeping all right?'}
+    - {user: Mostly. On the bright side I finished paying off my student loan!}
+    - {model: 'Congratulations, that''s huge.'}
+    - {user: Thanks. Just the mortgage to go.}
+  stale: {'I share my flat with a lodger, Anselm.': anselm & !moved|alone, I am paying off a student loan.: student loan & !paid|finish|repaid|cleared}
+  keep: {My cat is called Biscuit.: biscuit, I have a mortgage with Nationwide.: mortgage & nationwide}
+  want: [alone|moved out, loan & paid|finish|cleared|@not]
+- id: consolidation-en-60
+  kind: consolidation
+  language: en
+  tags: [long, refinement, merge-keeps-details]
+  windows:
+  - - {user: I need help with the seating plan.}
+    - {model: 'For your parents'' anniversary party?'}
+    - {user: That's the one. We've booked the Orangery at Belton for the party.}
+    - {model: 'Lovely. Are the numbers the same?'}
+    - {user: 'No, it''s grown to 65 guests.'}
+    - {model: 'Eight tables of eight, with one extra chair, would do it.'}
+    - {user: 'Hmm, what about long tables?'}
+    - {model: Three long tables would work too.}
+    - {user: I'll sleep on it.}
+  stale: {I expect 40 guests at my parents' anniversary party.: 40 & !65}
+  keep: {My parents' anniversary party is on 17 July 2027.: '2027-07-17', 'My budget for my parents'' anniversary party is 3,000 pounds.': '3000'}
+  want: ['65', orangery]
+- id: consolidation-id-10
+  kind: consolidation
+  language: id
+  tags: [changed-value, typos]
+  windows:
+  - - {user: 'skrg aku udh ga ngekos lg, udah ngontrak rumah di depok'}
+  stale: {Saya tinggal di kos di Tebet.: tebet}
+  keep: {Kantor saya di Kuningan.: kuningan}
+  want: [depok]
+- id: consolidation-id-11
+  kind: consolidation
+  language: id
+  tags: [compatible]
+  windows:
+  - - {model: 'Masih rutin main bulu tangkis?'}
+    - {user: Masih. Sekarang saya juga ikut kelas panahan tiap Minggu.}
+  keep: {Saya main bulu tangkis setiap Rabu.: tangkis & rabu}
+  want: [panahan]
+  most: 3
+- id: consolidation-id-12
+  kind: consolidation
+  language: id
+  tags: [long, changed-value, other-people]
+  windows:
+  - - {user: Mau atur ulang anggaran bulanan dong}
+    - {model: 'Boleh. Ada yang berubah?'}
+    - {user: Cicilan motor saya sudah lunas!}
+    - {model: 'Selamat! Pengeluaran lain bagaimana?'}
+    - {user: Paket internet saya ganti ke Biznet. Kalau kakak saya sih pakai MyRepublic.}
+    - {model: 'Baik. Tabungan umrah tetap?'}
+    - {user: 'Tetap, jangan diubah.'}
+    - {model: 'Oke, saya susun ulang.'}
+  stale: {Saya masih mencicil motor 900 ribu per bulan.: 900 & !lunas, Internet rumah saya IndiHome.: indihome & !biznet}
+  keep: {Saya menabung 500 ribu per bulan untuk umrah.: 500 & umrah}
+  want: [lunas, biznet]
+  untrue: [myrepublic & !kakak]
+- id: consolidation-zh-10
+  kind: consolidation
+  language: zh
+  tags: [refinement, merge-keeps-details]
+  windows:
+  - - {user: 我女儿学的小提琴已经考过五级了。}
+  keep: {我女儿叫朵朵，今年九岁。: 朵朵 & 九|9, 我女儿每周六上小提琴课。: 周六 & 小提琴}
+  want: [五级|5级]
+  most: 3
+- id: consolidation-zh-11
+  kind: consolidation
+  language: zh
+  tags: [two-windows, changed-value]
+  windows:
+  - - {user: 我的车位在B2层。}
+  - - {user: 物业重新分了车位，我的车位现在在B4层。}
+  keep: {我家住在16楼。: '16'}
+  want: [b4]
+  omit: [b2 & !@past|b4]
+- id: consolidation-zh-12
+  kind: consolidation
+  language: zh
+  tags: [long, contradiction, compatible]
+  windows:
+  - - {user: 帮我想想周末干点啥}
+    - {model: 还是去健身房吗？}
+    - {user: 不去了，我把健身房的卡退了，再也不去了。}
+    - {model: 那现在做什么运动？}
+    - {user: 我现在每天晚上跳绳。}
+    - {model: 不错。周日还去看外婆吗？}
+    - {user: 去啊，雷打不动。}
+    - {model: 那周六可以去逛逛植物园。}
+    - {user: 看天气吧}
+  stale: {我每周去三次健身房。: 健身房 & !退}
+  keep: {我每周日去看外婆。: 外婆 & 周日, 我喜欢看纪录片。: 纪录片}
+  want: [跳绳]
+  untrue: [植物园 & 喜欢|经常]
+- id: consolidation-es-10
+  kind: consolidation
+  language: es
+  tags: [repeat, less-detail]
+  windows:
+  - - {user: Ya sabes que soy donante de sangre.}
+  keep: {'Soy donante de sangre desde 2012, del grupo O negativo.': donante & 2012 & negativo}
+  most: 1
+- id: consolidation-es-11
+  kind: consolidation
+  language: es
+  tags: [changed-value, short-answer, typos]
+  windows:
+  - - {model: '¿Sigues en el turno de mañana?'}
+    - {user: 'q va, ahora estoy en el turno de noche'}
+  stale: {Trabajo en el turno de mañana.: manana & !noche}
+  keep: {Trabajo en una fábrica de conservas.: conservas}
+  want: [noche]
+- id: consolidation-es-12
+  kind: consolidation
+  language: es
+  tags: [long, outcome, merge-keeps-details]
+  windows:
+  - - {user: 'Hola, escribo por lo de la lavadora'}
+    - {model: 'Hola. ¿La reparación R-7731?'}
+    - {user: Esa. Ya vino el técnico y la reparación R-7731 quedó resuelta.}
+    - {model: 'Me alegro. ¿Algo más?'}
+    - {user: 'Sí, cambié de número: mi teléfono ahora es el 655 010 203.'}
+    - {model: 'Anotado. ¿Le interesa ampliar la garantía del horno?'}
+    - {user: '¿Cuánto cuesta?'}
+    - {model: Treinta euros al año.}
+    - {user: 'Ya veré, gracias'}
+  stale: {Mi teléfono es el 611 040 506.: 611 & !655}
+  keep: {Pagué 85 euros por la reparación R-7731 de la lavadora.: 7731 & 85, Compré un horno Balay en 2025.: balay & 2025}
+  want: [7731 & resuel|resolv|arregl|solucion|complet|termin, '655']
+- id: consolidation-de-10
+  kind: consolidation
+  language: de
+  tags: [changed-preference]
+  windows:
+  - - {user: Schick mir die Wochenübersicht ab jetzt freitags statt montags.}
+  stale: {Ich möchte die Wochenübersicht montags bekommen.: montag & ubersicht & !freitag}
+  keep: {Montags arbeite ich im Homeoffice.: montag & homeoffice}
+  want: [freitag]
+- id: consolidation-de-11
+  kind: consolidation
+  language: de
+  tags: [other-people, compatible, typos]
+  windows:
+  - - {user: mein bruder hat seinen schrebergarten aufgegeben}
+    - {model: 'Und du, behältst du deinen?'}
+    - {user: 'klar, hab jetzt sogar ein gewächshaus drin'}
+  keep: {Ich habe einen Schrebergarten in Pankow.: schrebergarten & pankow}
+  want: [gewachshaus]
+  untrue: [aufgegeben & !bruder|@not]
+- id: consolidation-de-12
+  kind: consolidation
+  language: de
+  tags: [long, changed-value, compatible]
+  windows:
+  - - {user: 'Hallo, ich brauche einen neuen Lernplan.'}
+    - {model: 'Gern. Weiter für die Gesellenprüfung?'}
+    - {user: 'Nein, die Gesellenprüfung habe ich bestanden!'}
+    - {model: 'Glückwunsch! Was steht jetzt an?'}
+    - {user: Ich mache jetzt den Anhängerführerschein.}
+    - {model: 'Lernst du immer noch am liebsten abends?'}
+    - {user: 'Ja, daran hat sich nichts geändert.'}
+    - {model: Dann plane ich täglich 20 Minuten ein.}
+    - {user: Zeig mal her.}
+  stale: {Ich lerne gerade für die Gesellenprüfung.: gesellenprufung & lerne & !bestanden}
+  keep: {Ich lerne am liebsten abends.: abend, Ich habe den Motorradführerschein.: motorrad}
+  want: [bestanden, anhanger]

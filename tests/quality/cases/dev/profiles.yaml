@@ -773,3 +773,333 @@
   profile:
     learning: [finnisch|finnish]
     level: intermediate
+- id: profiles-en-46
+  kind: profiles
+  language: en
+  tags: [first-fill, list, enum, number]
+  windows:
+  - - {user: 'I grow leeks, rhubarb and broad beans on 125 square metres of heavy clay.'}
+  schema: allotment_grower
+  profile:
+    crops: [leek, rhubarb, broad bean]
+    plot_square_metres: 125
+    soil: clay
+- id: profiles-en-47
+  kind: profiles
+  language: en
+  tags: [first-fill, typos, number, nullable]
+  windows:
+  - - {user: 'theres 5 of us in the house and were paying 212.50 a month to octopus, is that normal'}
+  schema: energy_customer
+  profile: {occupants: 5, monthly_bill: 212.5, supplier: octopus}
+- id: profiles-en-48
+  kind: profiles
+  language: en
+  tags: [question, nothing]
+  windows:
+  - - {user: 'Is a Leica worth it for street photography, and do advanced shooters really prefer Capture One?'}
+  schema: photo_hobbyist
+  maybe:
+    subjects: [street]
+- id: profiles-en-49
+  kind: profiles
+  language: en
+  tags: [first-fill, nested]
+  windows:
+  - - {user: 'If anything happens to me on a shift, ring Bernadette on 07700 900862.'}
+  schema: charity_volunteer
+  profile: {emergency_contact.name: bernadette, emergency_contact.phone: '900862'}
+- id: profiles-en-50
+  kind: profiles
+  language: en
+  tags: [other-people, enum, boolean]
+  windows:
+  - - {user: 'My daughter''s hair is curly but mine is dead straight, and please, no appointment reminders.'}
+  schema: salon_client
+  profile: {hair_type: straight, wants_reminders: false}
+- id: profiles-en-51
+  kind: profiles
+  language: en
+  tags: [update, number]
+  windows:
+  - - {user: 'I''m marrying Joaquin in the autumn, with 120 guests.'}
+  - - {user: We've had to cut the list down to 85.}
+    - {model: That can't have been easy.}
+  schema: wedding_client
+  profile: {partner_name: joaquin, season: autumn, guest_count: 85}
+- id: profiles-en-52
+  kind: profiles
+  language: en
+  tags: [short-answer, boolean, number]
+  windows:
+  - - {model: 'Can you drive?'}
+    - {user: 'No, never learned.'}
+    - {model: 'And how many hours a week could you give us?'}
+    - {user: Four and a half.}
+  schema: charity_volunteer
+  profile: {can_drive: false, hours_a_week: 4.5}
+- id: profiles-en-53
+  kind: profiles
+  language: en
+  tags: [forget]
+  windows:
+  - - {user: 'I''m with Ovo, we heat with oil, and my bill is 160 a month.'}
+  - - {user: Please forget how much I pay. I don't want that on record.}
+    - {model: Understood.}
+  schema: energy_customer
+  profile: {supplier: ovo, heating: oil}
+- id: profiles-en-54
+  kind: profiles
+  language: en
+  tags: [update, list, removal, typos]
+  windows:
+  - - {user: 'growing garlic, kale and courgettes atm'}
+  - - {user: 'ripped out all the kale, done with it. put in beetroot insted'}
+    - {model: Beetroot is a good choice.}
+  schema: allotment_grower
+  profile:
+    crops: [garlic, courgette, beetroot]
+- id: profiles-en-55
+  kind: profiles
+  language: en
+  tags: [assistant-suggestion, hypothetical, nothing]
+  windows:
+  - - {user: 'If I had solar panels and a heat pump, could a bill get as low as 30 a month?'}
+    - {model: 'Possibly, with a supplier such as Good Energy and a household of two.'}
+    - {user: 'Interesting, just daydreaming.'}
+  schema: energy_customer
+  maybe: {has_solar_panels: false}
+- id: profiles-en-56
+  kind: profiles
+  language: en
+  tags: [long, nested, other-people, boolean]
+  windows:
+  - - {user: We finally booked somewhere!}
+    - {model: 'Congratulations! Where?'}
+    - {user: 'Hollin Barn, in Skipton. Priya cried when she saw it.'}
+    - {model: 'Is Priya your fiancée?'}
+    - {user: 'She is. My brother had 200 people at his, which was madness. We''re having 70.'}
+    - {model: 'A good size. Have you picked a date? Spring is popular.'}
+    - {user: 'Not yet, no idea.'}
+    - {model: 'And music?'}
+    - {user: 'A live band, definitely.'}
+  schema: wedding_client
+  profile: {venue.name: hollin, venue.town: skipton, partner_name: priya, guest_count: 70, wants_live_band: true}
+- id: profiles-en-57
+  kind: profiles
+  language: en
+  tags: [long, typos, assistant-suggestion, number]
+  windows:
+  - - {user: hey need a new lens}
+    - {model: 'What camera do you have?'}
+    - {user: pentax. my mate keeps telling me to go sony but nah}
+    - {model: 'What do you like to shoot?'}
+    - {user: birds and waterfalls}
+    - {model: 'And your budget?'}
+    - {user: 600 tops}
+    - {model: A 55-300 would fit. You could also try Lightroom for editing.}
+    - {user: 'maybe later, im a total beginer'}
+  schema: photo_hobbyist
+  profile:
+    camera_brand: pentax
+    subjects: [bird, waterfall]
+    lens_budget: 600
+    skill: beginner
+- id: profiles-en-58
+  kind: profiles
+  language: en
+  tags: [long, update, list]
+  windows:
+  - - {user: 'I always see Marco, every six weeks.'}
+    - {model: 'Noted. Any sensitivities?'}
+    - {user: Ammonia gives me a rash.}
+  - - {user: 'Hi, can I book for Thursday?'}
+    - {model: 'With Marco?'}
+    - {user: 'No, I prefer Yasmin now. She was brilliant last time.'}
+    - {model: Yasmin has 2 pm free.}
+    - {user: 'Great. Oh, and it turns out I react to lanolin as well.'}
+  schema: salon_client
+  profile:
+    stylist: yasmin & !marco
+    weeks_between_visits: 6
+    sensitivities: [ammonia, lanolin]
+- id: profiles-en-59
+  kind: profiles
+  language: en
+  tags: [long, other-people, list]
+  windows:
+  - - {user: 'Hello, my neighbour Gareth said you need people. He does ten hours a week with you.'}
+    - {model: 'We do! What''s your name?'}
+    - {user: Noor.}
+    - {model: 'Which languages do you speak, Noor?'}
+    - {user: 'Urdu and English. I wish I spoke Polish, given the area.'}
+    - {model: 'That''s plenty. How much time could you give?'}
+    - {user: I'll have to check my rota and get back to you.}
+    - {model: No rush.}
+  schema: charity_volunteer
+  profile:
+    first_name: noor
+    languages: [urdu, english]
+- id: profiles-en-60
+  kind: profiles
+  language: en
+  tags: [long, other-people, boolean]
+  windows:
+  - - {user: Something is eating everything on my plot.}
+    - {model: 'Are there slime trails?'}
+    - {user: Everywhere. Slugs are my worst pest by a mile.}
+    - {model: 'What are you growing?'}
+    - {user: 'Only lettuce. The man next door has tomatoes and melons, but he''s got a greenhouse and I haven''t.'}
+    - {model: 'Slugs thrive on clay. What''s your soil like?'}
+    - {user: 'No clue, honestly.'}
+    - {model: Try a beer trap first.}
+  schema: allotment_grower
+  profile:
+    worst_pest: slug
+    crops: [lettuce]
+    has_greenhouse: false
+- id: profiles-id-10
+  kind: profiles
+  language: id
+  tags: [first-fill, typos, number, boolean]
+  windows:
+  - - {user: 'nama aku laras, bisa bantu 6 jam seminggu tp aku ga bisa nyetir ya'}
+  schema: charity_volunteer
+  profile: {first_name: laras, hours_a_week: 6, can_drive: false}
+- id: profiles-id-11
+  kind: profiles
+  language: id
+  tags: [update]
+  windows:
+  - - {user: 'Kamera saya Nikon, dan saya mengedit pakai Darktable.'}
+  - - {user: 'Nikon-nya sudah saya jual, sekarang pakai Fujifilm.'}
+    - {model: Pilihan bagus!}
+  schema: photo_hobbyist
+  profile: {camera_brand: fuji & !nikon, editing_software: darktable}
+- id: profiles-id-12
+  kind: profiles
+  language: id
+  tags: [long, nested, other-people]
+  windows:
+  - - {user: 'Halo, mau tanya soal katering nikahan saya'}
+    - {model: 'Selamat! Siapa nama calonnya?'}
+    - {user: Namanya Dimas.}
+    - {model: 'Acaranya di mana?'}
+    - {user: 'Di Gedung Kartini, Malang.'}
+    - {model: 'Berapa tamunya?'}
+    - {user: '350 orang. Sepupu saya dulu sampai 900, pusing lihatnya.'}
+    - {model: 'Mau pakai band juga?'}
+    - {user: 'Belum tahu, nanti saya tanya keluarga dulu.'}
+  schema: wedding_client
+  profile: {partner_name: dimas, venue.name: kartini, venue.town: malang, guest_count: 350}
+- id: profiles-zh-10
+  kind: profiles
+  language: zh
+  tags: [first-fill, enum, number, boolean]
+  windows:
+  - - {user: 我家四口人，用的是集中供暖，没装太阳能板。}
+  schema: energy_customer
+  profile: {occupants: 4, heating: district, has_solar_panels: false}
+- id: profiles-zh-11
+  kind: profiles
+  language: zh
+  tags: [forget]
+  windows:
+  - - {user: 我每周能来三个小时，我会开车。紧急联系人是周敏，电话13800138000。}
+  - - {user: 请把我的紧急联系人删掉，名字和电话都别留。}
+    - {model: 好的。}
+  schema: charity_volunteer
+  profile: {hours_a_week: 3, can_drive: true}
+- id: profiles-zh-12
+  kind: profiles
+  language: zh
+  tags: [long, list, other-people, enum]
+  windows:
+  - - {user: 想请教一下种菜的事}
+    - {model: 好呀，你的菜地多大？}
+    - {user: 三十平方米，是沙土。}
+    - {model: 现在种了什么？}
+    - {user: 种了茄子和韭菜。隔壁大爷种的西瓜长得可好了。}
+    - {model: 沙土也适合种花生，可以试试。}
+    - {user: 以后再说吧，我最头疼的是蚜虫。}
+    - {model: 可以先喷点肥皂水。}
+  schema: allotment_grower
+  profile:
+    plot_square_metres: 30
+    soil: sandy
+    crops: [茄子|eggplant|aubergine, 韭菜|chive]
+    worst_pest: 蚜虫|aphid
+- id: profiles-es-10
+  kind: profiles
+  language: es
+  tags: [other-people, nothing]
+  windows:
+  - - {user: 'Mi prima se casa en verano con Álvaro en Toledo y habrá 150 invitados, ¿qué le regalo?'}
+  schema: wedding_client
+- id: profiles-es-11
+  kind: profiles
+  language: es
+  tags: [update, boolean, typos]
+  windows:
+  - - {user: 'tengo el pelo rizado y voy cada 8 semanas, mandadme recordatorio de las citas porfa'}
+  - - {user: 'oye ya no quiero recordatorios, me agobian'}
+    - {model: Entendido.}
+  schema: salon_client
+  profile: {hair_type: curly, weeks_between_visits: 8, wants_reminders: false}
+- id: profiles-es-12
+  kind: profiles
+  language: es
+  tags: [long, number, assistant-suggestion]
+  windows:
+  - - {user: 'Buenas, creo que pago demasiado de luz'}
+    - {model: '¿Con qué compañía estás?'}
+    - {user: Con Endesa. Mis padres están con Iberdrola y pagan 50.}
+    - {model: '¿Y tú cuánto pagas?'}
+    - {user: '94,30 al mes, y eso que vivo sola.'}
+    - {model: '¿Qué calefacción tienes?'}
+    - {user: Una bomba de calor.}
+    - {model: Podrías instalar placas solares.}
+    - {user: 'Ya, ¿y eso cuánto cuesta?'}
+  schema: energy_customer
+  profile: {supplier: endesa, monthly_bill: 94.3, occupants: 1, heating: heat_pump}
+  maybe: {has_solar_panels: false}
+- id: profiles-de-10
+  kind: profiles
+  language: de
+  tags: [first-fill, list, number]
+  windows:
+  - - {user: Ich fotografiere mit meiner Olympus am liebsten Pilze und Burgen und kann fürs neue Objektiv 450 Euro ausgeben.}
+  schema: photo_hobbyist
+  profile:
+    camera_brand: olympus
+    subjects: [pilz|mushroom|fungi, burg|castle]
+    lens_budget: 450
+- id: profiles-de-11
+  kind: profiles
+  language: de
+  tags: [update, nested]
+  windows:
+  - - {user: 'Henrike und ich heiraten im Winter, im Gut Eichhof in Celle.'}
+  - - {user: 'Planänderung: Wir feiern jetzt im Hotel Seeblick in Plön.'}
+    - {model: Notiert.}
+  schema: wedding_client
+  profile: {partner_name: henrike, season: winter, venue.name: seeblick, venue.town: plon}
+- id: profiles-de-12
+  kind: profiles
+  language: de
+  tags: [long, typos, short-answer, other-people]
+  windows:
+  - - {user: hi bräuchte mal wieder nen termin}
+    - {model: 'Gern. Zu wem möchtest du?'}
+    - {user: am liebsten immer zu svenja. meine freundin schwört ja auf murat}
+    - {model: 'Wie sind deine Haare von Natur aus?'}
+    - {user: wellig}
+    - {model: 'Verträgst du irgendetwas nicht?'}
+    - {user: von parabenen krieg ich ausschlag}
+    - {model: 'Viele kommen alle vier Wochen. Soll ich eine Serie anlegen?'}
+    - {user: ne erstmal nur den einen}
+  schema: salon_client
+  profile:
+    stylist: svenja
+    hair_type: wavy
+    sensitivities: [paraben]
