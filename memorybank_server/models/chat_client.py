@@ -1,4 +1,4 @@
-"""One chat round trip through Pydantic AI. Slow to import: see providers.py."""
+"""One round trip to Gemini or Claude, through Pydantic AI. Slow to import: see providers.py."""
 
 import asyncio
 import re
@@ -7,15 +7,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from pydantic_ai import exceptions, messages
 from pydantic_ai.direct import model_request
 from pydantic_ai.models import Model
-from pydantic_ai.settings import ModelSettings
 
 from memorybank_server.core.errors import ApiError
 from memorybank_server.models.base import ModelOverloaded, ModelRefused, ModelUnavailable
-from memorybank_server.models.chat import Attachment, InputTooLong, MediaRefused, Reply
+from memorybank_server.models.chat import Attachment, InputTooLong, Reply
 from memorybank_server.models.endpoints import Endpoint, http_failure
 
 _ANTHROPIC_REPLY_TOKENS = 8192
-# Compatible servers word this in ways that Pydantic AI does not know.
+# Gateways word this in ways that Pydantic AI does not know.
 _TOO_LONG = re.compile(r"context[ _](?:size|length|window)", re.IGNORECASE)
 
 Connection = tuple[Model, Callable[[], Awaitable[None]]]
@@ -26,7 +25,7 @@ class ChatClient:
         self._name = name
         self._provider = endpoint.provider
         self._seconds = seconds
-        connect = {"google": _google, "anthropic": _anthropic}.get(endpoint.provider, _openai)
+        connect = _google if endpoint.provider == "google" else _anthropic
         self._model, self.close = connect(endpoint, seconds)
 
     async def ask(self, instructions: str, text: str, attachments: Sequence[Attachment]) -> Reply:
@@ -39,10 +38,7 @@ class ChatClient:
                 response = await model_request(self._model, [request], instrument=False)
         except Exception as error:
             # Each SDK fails in its own way on a broken reply, and any of them may quote it.
-            failure = self._translate(error)
-            if attachments and type(failure) is ModelRefused:
-                failure = MediaRefused(str(failure))
-            raise failure from None
+            raise self._translate(error) from None
         if response.finish_reason == "content_filter":
             raise ModelRefused(f"the content filter of {self._name} blocked the request")
         usage, is_truncated = response.usage, response.finish_reason == "length"
@@ -84,32 +80,6 @@ class ChatClient:
             case exceptions.ModelConnectionError() | exceptions.ModelTimeoutError():
                 return ModelUnavailable(f"{name} could not be reached")
         return ModelUnavailable(f"{name} gave a reply that is not valid ({type(error).__name__})")
-
-
-def _openai(endpoint: Endpoint, seconds: float) -> Connection:
-    from openai import AsyncOpenAI, DefaultAioHttpClient
-    from pydantic_ai.models.openai import OpenAIChatModel
-    from pydantic_ai.providers.ollama import OllamaProvider
-    from pydantic_ai.providers.openai import OpenAIProvider
-    from pydantic_ai.providers.vllm import VLLMProvider
-
-    client = AsyncOpenAI(
-        base_url=endpoint.base_url,
-        api_key=endpoint.key or "unused",
-        timeout=seconds,
-        max_retries=0,
-        http_client=DefaultAioHttpClient(),
-    )
-    _ = client.chat.completions  # Imported on first use, which must not fall on the event loop.
-    if endpoint.provider == "openai":
-        return OpenAIChatModel(
-            endpoint.model, provider=OpenAIProvider(openai_client=client)
-        ), client.close
-    local = OllamaProvider if endpoint.provider == "ollama" else VLLMProvider
-    model = OpenAIChatModel(
-        endpoint.model, provider=local(openai_client=client), settings=ModelSettings(temperature=0)
-    )
-    return model, client.close
 
 
 def _anthropic(endpoint: Endpoint, seconds: float) -> Connection:

@@ -4,19 +4,15 @@ import asyncio
 from base64 import b64decode
 from collections import deque
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
-from urllib.request import getproxies, proxy_bypass
 
-import aiohttp
 import numpy as np
-import orjson
-from yarl import URL
 
 from memorybank_server.core.errors import ApiError
 from memorybank_server.core.tasks import Tasks
 from memorybank_server.models.base import ModelRefused, ModelUnavailable, Vectors
-from memorybank_server.models.endpoints import Endpoint, http_failure
+from memorybank_server.models.endpoints import Endpoint
+from memorybank_server.models.http import JsonApi
 
 TEXT_CHARS = 4000
 """Any fact fits. A longer query is embedded by its start, to stay inside the model's limit."""
@@ -34,21 +30,12 @@ class EmbeddingClient:
 
     def __init__(self, name: str, endpoint: Endpoint, seconds: float) -> None:
         self._name = name
-        self._seconds = seconds
         self._is_google = endpoint.provider == "google"
-        self._model = endpoint.model
-        self._headers = {"content-type": "application/json"}
+        self._model, path = endpoint.model, "/embeddings"
         if self._is_google:
             self._model = f"models/{endpoint.model.removeprefix('models/')}"
-            self._url = URL(f"{endpoint.base_url}/v1beta/{self._model}:batchEmbedContents")
-            self._headers["x-goog-api-key"] = endpoint.key
-        else:
-            self._url = URL(f"{endpoint.base_url}/embeddings")
-            if endpoint.key:
-                self._headers["authorization"] = f"Bearer {endpoint.key}"
-        # aiohttp can read the proxy variables itself, but does so in a thread on every request.
-        bypass = proxy_bypass(self._url.host or "")
-        self._proxy = None if bypass else getproxies().get(self._url.scheme)
+            path = f"/v1beta/{self._model}:batchEmbedContents"
+        self._api = JsonApi(name, endpoint, path, seconds)
         self._waiting: deque[_Call] = deque()
         self._senders = 0
         self._tasks = Tasks()
@@ -65,16 +52,7 @@ class EmbeddingClient:
         await self._tasks.close()
         for call in self._waiting:
             call.result.cancel()
-        await self._session.close()
-
-    @cached_property
-    def _session(self) -> aiohttp.ClientSession:
-        return aiohttp.ClientSession(
-            headers=self._headers,
-            proxy=self._proxy,
-            timeout=aiohttp.ClientTimeout(total=self._seconds),
-            cookie_jar=aiohttp.DummyCookieJar(),
-        )
+        await self._api.close()
 
     def _submit(self, texts: list[str]) -> asyncio.Future[Vectors]:
         call = _Call(texts, asyncio.get_running_loop().create_future())
@@ -115,19 +93,9 @@ class EmbeddingClient:
                 call.result.cancel()
 
     async def _post(self, texts: list[str]) -> Vectors:
-        request = orjson.dumps(self._request(texts))
+        reply = await self._api.post(self._request(texts))
         try:
-            async with self._session.post(
-                self._url, data=request, allow_redirects=False
-            ) as response:
-                body = await response.read()
-        except (aiohttp.ClientError, TimeoutError, ValueError):
-            raise ModelUnavailable(f"{self._name} could not be reached in time") from None
-        if response.status != 200:
-            # Gemini reports a bad key as a bad request.
-            raise http_failure(self._name, 401 if b"API_KEY_INVALID" in body else response.status)
-        try:
-            vectors = np.array(self._rows(orjson.loads(body)), np.float32)
+            vectors = np.array(self._rows(reply), np.float32)
             norms = np.linalg.norm(vectors, axis=1, keepdims=True)
             if len(vectors) == len(texts) and vectors.size and np.isfinite(norms).all():
                 unit: Vectors = vectors / np.maximum(norms, 1e-12)

@@ -32,6 +32,8 @@ class Endpoint:
     key: str = field(repr=False)
     is_vendors: bool
     """Run by the provider itself, and so outside the operator's network."""
+    headers: dict[str, str] = field(repr=False)
+    """For a request that the server makes itself, without the provider's library."""
 
 
 def find_endpoint(name: str) -> Endpoint:
@@ -52,7 +54,7 @@ def find_endpoint(name: str) -> Endpoint:
     is_vendors = base_url == default_url and provider != "ollama"
     if not key and (is_vendors or provider in ("google", "anthropic")):
         raise StartupError(f'The model "{name}" needs a key. Set {key_variables[0]}.')
-    return Endpoint(provider, model, base_url, key, is_vendors)
+    return Endpoint(provider, model, base_url, key, is_vendors, _headers(provider, key))
 
 
 def http_failure(name: str, status: int) -> ApiError:
@@ -66,6 +68,19 @@ def http_failure(name: str, status: int) -> ApiError:
     if status in (400, 413, 422):
         return ModelRefused(f"{name} rejected the request (HTTP {status})")
     return ModelUnavailable(f"{name} failed (HTTP {status})")
+
+
+def _headers(provider: Provider, key: str) -> dict[str, str]:
+    if provider == "google":
+        return {"x-goog-api-key": key}
+    headers = {"authorization": key and f"Bearer {key}"}
+    if provider == "openai":
+        headers["openai-organization"] = os.environ.get("OPENAI_ORG_ID", "")
+        headers["openai-project"] = os.environ.get("OPENAI_PROJECT_ID", "")
+        for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines():
+            header, _, value = line.partition(":")
+            headers[header.strip().lower()] = value.strip()
+    return {header: value for header, value in headers.items() if value}
 
 
 def _is_http(url: str) -> bool:

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 import numpy as np
 
 from memorybank_server.core.errors import StartupError
-from memorybank_server.models.base import Vectors
-from memorybank_server.models.chat import Attachment, Reply
+from memorybank_server.models.base import ModelRefused, Vectors
+from memorybank_server.models.chat import Attachment, MediaRefused, Reply
 from memorybank_server.models.endpoints import Endpoint, find_endpoint
 
 if TYPE_CHECKING:
     from memorybank_server.models.chat_client import ChatClient
+    from memorybank_server.models.completions_client import CompletionsClient
     from memorybank_server.models.embedding_client import EmbeddingClient
 
 CHAT_SECONDS = 300.0
@@ -23,8 +24,9 @@ _CONTEXT_CHARS = {"ollama": 4_000, "vllm": 12_000}
 _DEFAULT_CONTEXT_CHARS = 24_000
 _IMAGES = ("image/png", "image/jpeg", "image/webp", "image/gif")
 _PDF = "application/pdf"
+_SPEAK_COMPLETIONS = ("openai", "ollama", "vllm")
 
-Client = TypeVar("Client", "ChatClient", "EmbeddingClient")
+Client = TypeVar("Client", bound="ChatClient | CompletionsClient | EmbeddingClient")
 
 
 class _Lazy(Generic[Client]):
@@ -50,7 +52,11 @@ class ProviderChat:
         self._endpoint = endpoint = find_endpoint(name)
         self.context_chars = _CONTEXT_CHARS.get(endpoint.provider, _DEFAULT_CONTEXT_CHARS)
 
-        def make() -> "ChatClient":
+        def make() -> "ChatClient | CompletionsClient":
+            if endpoint.provider in _SPEAK_COMPLETIONS:
+                from memorybank_server.models.completions_client import CompletionsClient
+
+                return CompletionsClient(name, endpoint, seconds)
             from memorybank_server.models.chat_client import ChatClient
 
             return ChatClient(name, endpoint, seconds)
@@ -64,7 +70,12 @@ class ProviderChat:
         await self._client.get()
 
     async def ask(self, instructions: str, text: str, attachments: Sequence[Attachment]) -> Reply:
-        return await (await self._client.get()).ask(instructions, text, attachments)
+        try:
+            return await (await self._client.get()).ask(instructions, text, attachments)
+        except ModelRefused as error:
+            if attachments and type(error) is ModelRefused:
+                raise MediaRefused(str(error)) from None
+            raise
 
     async def close(self) -> None:
         await self._client.close()
@@ -100,7 +111,7 @@ def _can_read(endpoint: Endpoint, attachment: Attachment) -> bool:
     kind, provider = attachment.mime_type, endpoint.provider
     if attachment.uri:
         # A self-hosted model would fetch a caller's URI from inside the operator's network.
-        self_hosted = provider in ("openai", "ollama", "vllm") and not endpoint.is_vendors
+        self_hosted = provider in _SPEAK_COMPLETIONS and not endpoint.is_vendors
         if self_hosted or not attachment.uri.startswith("https://"):
             return False
     match provider:
