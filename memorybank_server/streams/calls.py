@@ -1,5 +1,6 @@
 """Checks an IngestEvents request, before it can spoil a batch, and shapes it for the database."""
 
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -16,6 +17,9 @@ from memorybank_server.operations.idempotency import request_key
 DEFAULT_STREAM = "default"
 _EVENTS = "direct_contents_source.events"
 
+SentEvent = tuple[bytes | None, datetime | None, bytes | None]
+"""The database's type `sent_event`: the id's digest, the time and the body."""
+
 
 class IngestCall(NamedTuple):
     """The database's type `ingest_call`."""
@@ -29,9 +33,7 @@ class IngestCall(NamedTuple):
     options: dict[str, Any] | None
     request_key: bytes | None
     trace: str | None
-    digests: list[bytes | None]
-    event_times: list[datetime | None]
-    bodies: list[bytes]
+    events: list[SentEvent]
 
 
 def read_call(bank: Bank, request: IngestEventsRequest, now: datetime) -> IngestCall:
@@ -46,11 +48,10 @@ def read_call(bank: Bank, request: IngestEventsRequest, now: datetime) -> Ingest
     options = read_options(request, now) or None
     key = request_key(salt, request)
     trace = tracing.traceparent()
-    call = IngestCall(*scope, stream_id, rule, request.force_flush, options, key, trace, [], [], [])
+    call = IngestCall(*scope, stream_id, rule, request.force_flush, options, key, trace, [])
 
     events = request.direct_contents_source.events
     check_count(events, _EVENTS, limits.EVENTS_PER_CALL)
-    seen = set()
     for index, event in enumerate(events):
         try:
             if not event.HasField("content"):
@@ -60,13 +61,20 @@ def read_call(bank: Bank, request: IngestEventsRequest, now: datetime) -> Ingest
             time = read_event_time(event, "event_time")
         except InvalidArgument as error:
             raise InvalidArgument(f"{_EVENTS}[{index}].{error.field}", error.problem) from None
-        if event_id in seen:
-            continue
         digest = None
         if event_id:
-            seen.add(event_id)
             digest = keyed_hash(salt, scope.key + f"{stream_id}\0{event_id}".encode())
-        call.digests.append(digest)
-        call.event_times.append(time)
-        call.bodies.append(event.SerializeToString())
+        call.events.append((digest, time, event.SerializeToString()))
     return call
+
+
+def without_repeats(calls: Iterable[IngestCall]) -> Iterator[IngestCall]:
+    """Only the first event with each id keeps its body. The database checks earlier batches."""
+    seen = set()
+    for call in calls:
+        events: list[SentEvent] = []
+        for event in call.events:
+            digest = event[0]
+            events.append((digest, None, None) if digest and digest in seen else event)
+            seen.add(digest)
+        yield call if events == call.events else call._replace(events=events)

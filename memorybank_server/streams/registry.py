@@ -22,7 +22,7 @@ from memorybank_server.db.signals import Signals
 from memorybank_server.generation.store.queue import QUEUED
 from memorybank_server.generation.store.requests import BacklogFull
 from memorybank_server.operations.render import render_operation
-from memorybank_server.streams.calls import IngestCall, read_call
+from memorybank_server.streams.calls import IngestCall, read_call, without_repeats
 
 _BATCH_CALLS = 256
 _BATCH_BYTES = 4 * 2**20
@@ -41,6 +41,11 @@ class _Waiting(NamedTuple):
     answer: asyncio.Future[Row]
 
 
+def _stream_of(waiting: _Waiting) -> tuple[int, bytes, str]:
+    call = waiting.call
+    return call.bank_id, call.scope_key, call.stream_id
+
+
 class StreamRegistry:
     def __init__(self, db: Database, clock: Clock, signals: Signals, tasks: Tasks) -> None:
         self._db = db
@@ -54,7 +59,7 @@ class StreamRegistry:
     async def ingest(self, bank: Bank, request: IngestEventsRequest) -> Operation:
         """Returns once the events are committed."""
         call = read_call(bank, request, self._clock.now())
-        size = sum(map(len, call.bodies)) + _CALL_OVERHEAD_BYTES
+        size = request.ByteSize() + _CALL_OVERHEAD_BYTES
         if self._unanswered_bytes + size > limits.QUEUED_INGEST_BYTES:
             raise ResourceExhausted("Events are arriving faster than the database stores them.")
         answer: asyncio.Future[Row] = asyncio.get_running_loop().create_future()
@@ -110,14 +115,14 @@ class StreamRegistry:
             batch.append(self._queue.popleft())
             size += batch[-1].size
         # Scopes are locked in this order. The sort is stable, so a stream's calls keep theirs.
-        return sorted(batch, key=lambda waiting: waiting.call[:2])
+        return sorted(batch, key=_stream_of)
 
     async def _commit(self, batch: list[_Waiting], lock_wait: str) -> None:
         try:
             async with asyncio.timeout(_COMMIT_SECONDS):
                 rows = await self._db.fetch(
                     "SELECT * FROM ingest_batch($1, $2, $3, $4, $5, $6)",
-                    [waiting.call for waiting in batch],
+                    list(without_repeats(waiting.call for waiting in batch)),
                     *(limits.PENDING_EVENTS, limits.PENDING_BYTES),
                     *(limits.WAITING_WINDOWS_PER_SCOPE, lock_wait, self._clock.now()),
                 )
