@@ -5,7 +5,7 @@ The score is BM25 for short texts: a term counts once, by its rarity in the scop
 
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -22,62 +22,77 @@ _KINDS = np.zeros(sys.maxunicode + 1, np.uint8)
 _UNSPACED_SCRIPTS = ("THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 _HASH_MULTIPLIER = np.uint32(0x9E3779B1)
 _NORMALISE_CHARACTERS = 500
+_ROW_BITS = 2**32 - 1
 
 _Integer = TypeVar("_Integer", bound=np.integer)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class KeywordIndex:
-    """Every (term, row) pair, sorted, as two arrays; and the number of terms in each row."""
-
-    terms: NDArray[np.uint32]
-    rows: NDArray[np.int32]
+    pairs: NDArray[np.int64]
+    """Each term in each row, sorted: the term in the high half, and the row in the low."""
     lengths: NDArray[np.intp]
+    """The number of terms in each row."""
 
     @classmethod
     def of(cls, texts: Sequence[str]) -> "KeywordIndex":
-        padded = [_normalised(text) for text in texts]
-        terms, places = _terms("".join(padded))
-        row_at = np.arange(len(texts), dtype=np.uint32).repeat([len(text) for text in padded])
-        pairs = _distinct(terms.astype(np.uint64) << 32 | row_at[places])
-        rows = pairs.astype(np.int32)
-        return cls((pairs >> 32).astype(np.uint32), rows, np.bincount(rows, minlength=len(texts)))
+        pairs = _pairs(texts)
+        return cls(pairs, np.bincount(pairs & _ROW_BITS, minlength=len(texts)))
 
     def updated(self, keep: NDArray[np.bool_], texts: Sequence[str]) -> "KeywordIndex":
         added = self.of(texts)
-        if not keep.any():
+        pairs, lengths = self.pairs, self.lengths[keep]
+        if not len(lengths):
             return added
-        terms, rows, lengths = self.terms, self.rows, self.lengths[keep]
-        if not keep.all():
-            renumbered = np.where(keep, keep.cumsum(dtype=np.int32) - 1, -1).take(rows)
-            kept = renumbered >= 0
-            terms, rows = terms[kept], renumbered[kept]
-        places = terms.searchsorted(added.terms, "right")
-        return KeywordIndex(
-            np.insert(terms, places, added.terms),
-            np.insert(rows, places, added.rows + len(lengths)),
-            np.concatenate([lengths, added.lengths]),
-        )
+        if len(lengths) < len(keep):
+            rows = pairs & _ROW_BITS
+            pairs = (pairs - (~keep).cumsum().take(rows))[keep.take(rows)]
+        pairs = np.concatenate([pairs, added.pairs + len(lengths)])
+        pairs.sort(kind="stable")  # which merges two sorted runs in one pass
+        return KeywordIndex(pairs, np.concatenate([lengths, added.lengths]))
 
     @property
     def nbytes(self) -> int:
-        return self.terms.nbytes + self.rows.nbytes + self.lengths.nbytes
+        return self.pairs.nbytes + self.lengths.nbytes
 
-    def match(self, query: str) -> NDArray[np.floating] | None:
-        """Each row's share of the score the query could attain, or None if it has no terms."""
-        terms = _distinct(_terms(_normalised(query))[0])
-        if not len(terms):
-            return None
-        starts, ends = self.terms.searchsorted(terms), self.terms.searchsorted(terms, "right")
+    def match(self, queries: Sequence[str]) -> Iterator[NDArray[np.floating] | None]:
+        """For each query, each row's share of the score it could attain; None if it has no terms."""
+        asked = _pairs(queries)
+        askers = asked & _ROW_BITS
+        starts = self.pairs.searchsorted(asked - askers)
+        ends = self.pairs.searchsorted(asked | _ROW_BITS)
         found = ends - starts
         rarity = np.log((len(self.lengths) + 1) / (found + 0.5))
-        spans = zip(starts.tolist(), ends.tolist(), strict=True)
-        rows = np.concatenate([self.rows[start:end] for start, end in spans], dtype=np.intp)
+        spans: list[list[NDArray[np.int64]]] = [[] for _ in queries]
+        for asker, start, end in zip(askers.tolist(), starts.tolist(), ends.tolist(), strict=True):
+            spans[asker].append(self.pairs[start:end])
+        for asker, holders in enumerate(spans):
+            own = askers == asker
+            yield self._shares(holders, rarity[own], found[own]) if holders else None
+
+    def _shares(
+        self,
+        holders: list[NDArray[np.int64]],
+        rarity: NDArray[np.floating],
+        found: NDArray[np.intp],
+    ) -> NDArray[np.floating]:
+        rows = np.concatenate(holders)
+        rows &= _ROW_BITS
         score = np.bincount(rows, rarity.repeat(found), len(self.lengths))
-        short = max(len(terms), _SHORT_TEXT_TERMS)
+        short = max(len(holders), _SHORT_TEXT_TERMS)
         attainable = np.sqrt(np.maximum(self.lengths, short) * (rarity.sum() ** 2 / short))
-        share: NDArray[np.floating] = score / attainable
-        return share
+        shares: NDArray[np.floating] = score / attainable
+        return shares
+
+
+def _pairs(texts: Sequence[str]) -> NDArray[np.int64]:
+    padded = list(map(_normalised, texts))
+    terms, places = _terms("".join(padded))
+    pairs = terms.astype(np.int64)
+    pairs <<= 32
+    if len(texts) > 1:
+        pairs |= np.arange(len(texts)).repeat(list(map(len, padded))).take(places)
+    return _distinct(pairs)
 
 
 def _normalised(text: str) -> str:

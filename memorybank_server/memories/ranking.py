@@ -8,7 +8,6 @@ common. The scale is fixed: 0 for identical text, and near 1 for unrelated text.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,11 +33,6 @@ Hit = tuple[int, float]
 """A position in the index, and its distance from the query."""
 
 
-class Entry(NamedTuple):
-    text: str
-    vector: NDArray[np.float32]
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class RankIndex:
     """Immutable, so that searches can go on while its successor is built."""
@@ -54,24 +48,25 @@ class RankIndex:
         nothing = np.empty(0, np.float32)
         return cls(nothing.reshape(0, 0), KeywordIndex.of([]), nothing, nothing)
 
-    def updated(self, keep: NDArray[np.bool_], added: Sequence[Entry]) -> "RankIndex":
-        """An index of the rows marked in `keep`, in order, followed by `added`."""
+    def updated(
+        self, keep: NDArray[np.bool_], texts: Sequence[str], vectors: NDArray[np.float32]
+    ) -> "RankIndex":
+        """An index of the rows marked in `keep`, in order, followed by new ones."""
         (kept,) = keep.nonzero()
-        count = len(kept) + len(added)
+        count = len(kept) + len(texts)
         if not count:
             return self.empty()
-        width = len(added[0].vector) if added else self.vectors.shape[1]
-        vectors = np.empty((count, width), np.float32)
         if len(kept):
+            added, vectors = vectors, np.empty((count, self.vectors.shape[1]), np.float32)
             # The default mode would copy everything twice.
             self.vectors.take(kept, axis=0, out=vectors[: len(kept)], mode="clip")
-        if added:
-            np.concatenate([entry.vector for entry in added], out=vectors[len(kept) :].reshape(-1))
+            if texts:
+                vectors[len(kept) :] = added
         vectors.flags.writeable = False
 
         centre = np.full(count, _CENTRE_REACH / (count + _CENTRE_PRIOR_ROWS), np.float32) @ vectors
         squares = np.vecdot(vectors, vectors) - 2 * (vectors @ centre) + centre @ centre
-        keywords = self._keywords.updated(keep, [entry.text for entry in added])
+        keywords = self._keywords.updated(keep, texts)
         return RankIndex(vectors, keywords, centre, np.sqrt(np.maximum(squares, _TINY)))
 
     @property
@@ -80,23 +75,35 @@ class RankIndex:
         return sum(part.nbytes for part in parts)
 
     def nearest(
-        self, query: str, vector: NDArray[np.float32], allowed: NDArray[np.bool_] | None, count: int
-    ) -> list[Hit]:
-        """The `count` nearest of the allowed rows, nearest first. Ties go to the earlier row."""
+        self,
+        queries: Sequence[str],
+        vectors: NDArray[np.float32],
+        allowed: NDArray[np.bool_] | None,
+        count: int,
+    ) -> list[list[Hit]]:
+        """For each query the `count` nearest allowed rows, in order. Ties go to the earlier row."""
         size = len(self.vectors)
         if not size or count <= 0:
-            return []
-        similarity = self._cosines(vector)
-        if (share := self._keywords.match(query)) is not None:
-            similarity = (1 - _KEYWORD_WEIGHT) * similarity + _KEYWORD_WEIGHT * share
+            return [[] for _ in queries]
+        similarity = np.empty((len(queries), size))
+        for place, share in enumerate(self._keywords.match(queries)):
+            cosines = self._cosines(vectors[place])
+            similarity[place] = (
+                cosines
+                if share is None
+                else (1 - _KEYWORD_WEIGHT) * cosines + _KEYWORD_WEIGHT * share
+            )
         steps = np.rint(np.maximum(1 - similarity, 0) * _STEPS).astype(np.int64)
         # One integer holds distance and position, so a partial sort settles ties too.
         keys = steps * size + np.arange(size)
         if allowed is not None:
-            keys = keys[allowed]
-        if count < len(keys):
+            keys = keys.compress(allowed, axis=1)
+        if count < keys.shape[1]:
             keys.partition(count)
-        return [(key % size, key // size / _STEPS) for key in sorted(keys[:count].tolist())]
+        return [
+            [(key % size, key // size / _STEPS) for key in sorted(nearest)]
+            for nearest in keys[:, :count].tolist()
+        ]
 
     def _cosines(self, vector: NDArray[np.float32]) -> NDArray[np.floating]:
         direction = vector - self._centre

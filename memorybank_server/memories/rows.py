@@ -1,5 +1,6 @@
 """Reading rows of `memories`, whose content is kept apart from the rest so it can be wiped."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -80,10 +81,19 @@ def vector_text(vector: Vectors) -> str:
     return orjson.dumps(vector, option=orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
-def read_vectors(embeddings: list[bytes]) -> Vectors:
-    """From values of `halfvec_send`, which start with four bytes of header."""
-    halves = np.frombuffer(b"".join(embeddings), ">f2").reshape(len(embeddings), -1)
-    return halves[:, 2:].astype(np.float32)
+def read_vectors(embeddings: Sequence[bytes]) -> Vectors:
+    """From values of `halfvec_send`, which start with four bytes of header and are finite."""
+    if not embeddings:
+        return np.empty((0, 0), np.float32)
+    halves = np.frombuffer(b"".join(embeddings), ">i2").reshape(len(embeddings), -1)
+    # Exactly numpy's cast from float16, and several times as fast: move the sign, exponent and
+    # fraction to their places, then make up for the exponent's larger bias.
+    bits = halves[:, 2:].astype(np.int32)
+    bits <<= 13
+    bits &= ~0x7000_0000
+    vectors = bits.view(np.float32)
+    vectors *= np.float32(2**112)
+    return vectors
 
 
 @dataclass(frozen=True)

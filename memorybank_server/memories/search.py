@@ -70,17 +70,13 @@ class Search:
             index = await self._shortlist(index, scope, vectors, condition, now)
             allowed = None
         elif condition is only_facts:
-            allowed = index.is_fact & (index.expiries > now.timestamp())
+            allowed = index.live_facts(now)
         else:
             params = Params(scope.bank_id, scope.key, now)
             query = f"SELECT array_agg(id) {_IN_SCOPE} AND {condition(params)}"
             matching = set(await self.db.fetchval(query, *params.values) or ())
             allowed = np.array([row.id in matching for row in index.rows], bool)
-        hits = [
-            index.ranks.nearest(query, vector, allowed, count)
-            for query, vector in zip(queries, vectors, strict=True)
-        ]
-        return Ranking(index, vectors, hits)
+        return Ranking(index, vectors, index.ranks.nearest(queries, vectors, allowed, count))
 
     async def _shortlist(
         self, index: ScopeIndex, scope: Scope, vectors: Vectors, condition: Condition, now: datetime

@@ -4,7 +4,8 @@ import zlib
 import numpy as np
 import pytest
 
-from memorybank_server.memories.ranking import Entry, RankIndex, reranked
+from memorybank_server.memories.ranking import RankIndex, reranked
+from memorybank_server.memories.rows import read_vectors
 
 NOTHING = np.zeros(0, bool)
 FACTS = [
@@ -33,15 +34,15 @@ def vector(text):
 
 
 def entries(texts):
-    return [Entry(text, vector(text)) for text in texts]
+    return texts, np.array([vector(text) for text in texts])
 
 
 def build(texts):
-    return RankIndex.empty().updated(NOTHING, entries(texts))
+    return RankIndex.empty().updated(NOTHING, *entries(texts))
 
 
 def search(index, query, count=100, allowed=None):
-    return index.nearest(query, vector(query), allowed, count)
+    return index.nearest(*entries([query]), allowed, count)[0]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_keywords_match_in_any_script(query, word):
 
 
 def test_meaning_matches_without_shared_words():
-    [(best, _)] = build(FACTS).nearest("pets", vector(FACTS[3]), None, 1)
+    [[(best, _)]] = build(FACTS).nearest(["pets"], vector(FACTS[3])[None], None, 1)
     assert best == 3
 
 
@@ -124,15 +125,15 @@ def test_filters_apply_before_the_count_and_leave_distances_alone():
 
 
 def test_an_emptied_index_finds_nothing_and_takes_vectors_of_another_width():
-    emptied = build(FACTS).updated(np.zeros(len(FACTS), bool), [])
+    emptied = build(FACTS).updated(np.zeros(len(FACTS), bool), *entries([]))
     assert (search(emptied, "paint"), emptied.nbytes) == ([], 0)
-    assert emptied.updated(NOTHING, [Entry("a", np.ones(1, np.float32))]).vectors.shape == (1, 1)
+    assert emptied.updated(NOTHING, ["a"], np.ones((1, 1), np.float32)).vectors.shape == (1, 1)
 
 
 def test_a_zero_vector_gives_a_finite_distance():
-    zero = np.zeros(4, np.float32)
-    index = RankIndex.empty().updated(NOTHING, [Entry("tea", zero)])
-    assert index.nearest("coffee", zero, None, 1) == [(0, 1)]
+    zero = np.zeros((1, 4), np.float32)
+    index = RankIndex.empty().updated(NOTHING, ["tea"], zero)
+    assert index.nearest(["coffee"], zero, None, 1) == [[(0, 1)]]
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -151,7 +152,7 @@ def test_any_sequence_of_updates_ranks_as_a_fresh_build(seed):
         query = sentence()
         previous, previous_hits = index, search(index, query)
 
-        index = index.updated(keep, entries(added))
+        index = index.updated(keep, *entries(added))
         texts = [text for text, kept in zip(texts, keep, strict=True) if kept] + added
 
         hits = search(index, query)
@@ -160,6 +161,20 @@ def test_any_sequence_of_updates_ranks_as_a_fresh_build(seed):
         assert len(hits) == len(texts)
         assert np.array_equal(index.vectors, build(texts).vectors)
         assert search(previous, query) == previous_hits
+
+
+def test_queries_asked_together_rank_as_they_do_alone():
+    index, queries = build(FACTS), ["paint work", "???", "北京", "paint", "", "paint work"]
+    allowed = np.arange(len(FACTS)) % 3 > 0
+    together = index.nearest(*entries(queries), allowed, 4)
+    assert together == [search(index, query, 4, allowed) for query in queries]
+
+
+def test_every_finite_half_is_read_exactly():
+    halves = np.arange(2**16, dtype=np.uint16).view(np.float16)
+    halves = halves[np.isfinite(halves)]
+    [read] = read_vectors([bytes(4) + halves.astype(">f2").tobytes()])
+    assert read.tobytes() == halves.astype(np.float32).tobytes()
 
 
 def test_reranking_blends_on_a_fixed_scale():
