@@ -115,7 +115,7 @@ async def run_server(
         stack.push_async_callback(siblings.close)
         tasks = Tasks()
         stack.push_async_callback(tasks.close)
-        backend = _backend(settings, db, clock, tasks, embedders, reranker)
+        backend = _backend(settings, db, clock, tasks, embedders, advisors, reranker)
         health = Health(db, clock)
         await health.start()
         _start_upkeep(settings, url, backend, health, tasks)
@@ -124,10 +124,8 @@ async def run_server(
             tasks.repeat(certificates.reload, 2 * settings.poll_seconds)
         if settings.role != "api":
             _start_worker_upkeep(settings, backend, embedders, tasks)
-            generator = Generator(db, clock, backend.signals, backend.reader, advisors)
-            worker = Worker(generator, settings.generation_slots, settings.lease_seconds)
-            worker.start(settings.poll_seconds)
-            stack.push_async_callback(worker.stop)
+            backend.worker.start(settings.poll_seconds)
+            stack.push_async_callback(backend.worker.stop)
 
         methods = method_table(servicer(backend) for servicer in _SERVICERS)
         dispatcher = Dispatcher({} if settings.role == "worker" else methods, gate)
@@ -173,22 +171,27 @@ def _backend(
     clock: Clock,
     tasks: Tasks,
     embedders: Embedders,
+    advisors: Advisors,
     reranker: Reranker | None,
 ) -> Backend:
     signals = Signals(db)
     banks = Banks(db)
     cache = IndexCache(db, tasks, signals, settings.search_cache_mb * 2**20)
     search = Search(db, cache, embedders, reranker)
+    reader = Reader(db, clock, banks, search, Profiles(db, tasks, clock, banks))
+    waiters = Waiters(db, signals)
+    generator = Generator(db, clock, signals, waiters, reader, advisors)
     return Backend(
         db=db,
         clock=clock,
         signals=signals,
         banks=banks,
-        reader=Reader(db, clock, banks, search, Profiles(db, tasks, clock, banks)),
+        reader=reader,
         editor=Editor(db, clock, signals, embedders),
         streams=StreamRegistry(db, clock, signals, tasks),
-        waiters=Waiters(db, signals),
+        waiters=waiters,
         watchers=Watchers(db, clock, signals),
+        worker=Worker(generator, settings.generation_slots, settings.lease_seconds),
     )
 
 

@@ -33,8 +33,11 @@ class Banks:
         caller.require_bank(parsed.id)
         return _view(self._kept.get(parsed.id) or await self._load(parsed.id), parsed, caller)
 
-    async def open_for_server(self, bank_id: int) -> Bank:
-        return await self.open_name(BankName(None, "memoryBanks", bank_id), ANYONE)
+    async def open_for_server(self, bank_id: int, version: int | None = None) -> Bank:
+        """A caller that has just read the bank's version may save the round trip."""
+        kept = self._kept.get(bank_id)
+        stored = kept if kept and kept.version == version else await self._load(bank_id)
+        return _view(stored, BankName(None, "memoryBanks", bank_id), ANYONE)
 
     async def _load(self, bank_id: int) -> StoredBank:
         kept = self._kept.get(bank_id)

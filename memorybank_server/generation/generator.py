@@ -4,11 +4,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
 
 import structlog
 
-from generated.memory_service_pb2 import GenerateMemoriesRequest
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.bank import Bank
 from memorybank_server.core import metrics, tracing
@@ -22,16 +20,15 @@ from memorybank_server.generation.planning.brief import make_brief, topic_from_i
 from memorybank_server.generation.planning.planner import plan_from_facts, plan_from_turns
 from memorybank_server.generation.planning.transcript import read_turns
 from memorybank_server.generation.store import windows
-from memorybank_server.generation.store.apply import Application, texts_to_embed
+from memorybank_server.generation.store.apply import texts_to_embed
+from memorybank_server.generation.store.commit import Commit
 from memorybank_server.generation.store.queue import Claim, LeaseLost, requeue
 from memorybank_server.generation.store.recall import ScopeRecall
 from memorybank_server.generation.store.requests import read_zone
-from memorybank_server.generation.store.targets import Targets
 from memorybank_server.memories.reader import Reader
 from memorybank_server.memories.writer import CHANGED
 from memorybank_server.models.base import ModelRefused, ModelUnavailable
-from memorybank_server.operations.render import relative_name
-from memorybank_server.operations.waiters import FINISHED
+from memorybank_server.operations.waiters import FINISHED, Waiters
 
 log = structlog.get_logger()
 
@@ -44,11 +41,12 @@ class Generator:
     db: Database
     clock: Clock
     signals: Signals
+    waiters: Waiters
     reader: Reader
     advisors: Advisors
 
-    async def attempt(self, claim: Claim) -> None:
-        """Apply the window or record its failure.
+    async def attempt(self, claim: Claim) -> bool:
+        """Apply the window or record its failure. Says whether its scope may have more to do.
 
         Raises only what is no fault of the window's: a lost lease, a lost race, a database outage.
         """
@@ -58,7 +56,7 @@ class Generator:
                 ended = await self._give_up(claim)
             else:
                 with _observed(claim, report):
-                    ended = await self._generate(claim, report)
+                    return await self._generate(claim, report)
         except (LeaseLost, Conflict, DatabaseUnavailable):
             raise
         except ApiError as error:
@@ -68,18 +66,18 @@ class Generator:
             ended = await self._fail(claim, ApiError("Generation failed unexpectedly."), report)
         for operation_id in ended:
             self.signals.publish(FINISHED, operation_id)
+        return True
 
-    async def _generate(self, claim: Claim, report: GenerationReport) -> list[int]:
-        bank = await self.reader.banks.open_for_server(claim.scope.bank_id)
+    async def _generate(self, claim: Claim, report: GenerationReport) -> bool:
+        bank = await self.reader.banks.open_for_server(claim.scope.bank_id, claim.bank_version)
         advisor = self.advisors.for_bank(bank.config.message.generation_config.model)
         report.model = advisor.name
         await advisor.ready()
         started = time.monotonic()
-        options = claim.options()
-        recall = ScopeRecall(self.reader, bank, claim.scope, options)
+        recall = ScopeRecall(self.reader, bank, claim.scope, claim.options)
         try:
             with tracing.span("plan", model=advisor.name):
-                plan = await _plan(claim, bank, options, advisor, recall, report)
+                plan = await _plan(claim, bank, advisor, recall, report)
                 await recall.embed(texts_to_embed(plan))
         except ModelUnavailable as error:
             if claim.window["failures"] < _FAILURES_BEFORE_SUSPICION:
@@ -91,36 +89,22 @@ class Generator:
             await recall.embed([greeting.text])
             raise ModelRefused(f"The model fails on this input alone: {error}") from error
 
-        operation_id = claim.window["generate_operation_id"]
         with tracing.span("commit"):
-            async with self.db.transaction() as tx:
-                locked = await claim.lock(tx)
-                locked.require_embedding_model(recall.embedding_model or locked.embedding_model)
-                now = self.clock.now()
-                targets = await Targets.read(locked, plan, claim.window["position"], now)
-                response = await Application(
-                    locked,
-                    bank,
-                    options,
-                    targets,
-                    recall.vectors,
-                    relative_name(operation_id),
-                    report,
-                    now,
-                ).apply(plan)
-                report.duration.FromTimedelta(timedelta(seconds=time.monotonic() - started))
-                ended = await windows.finish(tx, claim, response, report, now)
+            commit = Commit(self.db, self.clock, claim, bank, plan, recall, started)
+            ended, has_more = await commit.run(report)
+        for operation in ended:
+            self.waiters.announce(operation)
         if report.kept:
             self.signals.publish(CHANGED, bank.id)
         log.info(
             "generated",
-            operation=operation_id,
+            operation=claim.window["generate_operation_id"],
             events=report.events_read,
             kept=len(report.kept),
             dropped=len(report.dropped),
             seconds=round(time.monotonic() - started, 3),
         )
-        return ended
+        return bool(has_more)
 
     async def _fail(self, claim: Claim, error: ApiError, report: GenerationReport) -> list[int]:
         report.ClearField("kept")
@@ -159,19 +143,13 @@ def _observed(claim: Claim, report: GenerationReport) -> Iterator[None]:
 
 
 async def _plan(
-    claim: Claim,
-    bank: Bank,
-    options: GenerateMemoriesRequest,
-    advisor: Advisor,
-    recall: ScopeRecall,
-    report: GenerationReport,
+    claim: Claim, bank: Bank, advisor: Advisor, recall: ScopeRecall, report: GenerationReport
 ) -> Plan:
+    options = claim.options
     brief = make_brief(bank.config, claim.scope.pairs, options.allowed_topics)
     consolidate = not options.disable_consolidation
     if direct := options.direct_memories_source.direct_memories:
         facts = [Fact(memory.fact, tuple(map(topic_from_id, memory.topics))) for memory in direct]
         return await plan_from_facts(advisor, brief, facts, recall, report, consolidate=consolidate)
-    turns = read_turns(
-        claim.events(), claim.overlap(), read_zone(options.time_zone), advisor, report
-    )
+    turns = read_turns(claim.events, claim.overlap(), read_zone(options.time_zone), advisor, report)
     return await plan_from_turns(advisor, brief, turns, recall, report, consolidate=consolidate)

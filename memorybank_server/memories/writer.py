@@ -18,26 +18,6 @@ from memorybank_server.models.base import Vectors
 CHANGED = "changed"
 """The signal that a bank's memories changed; its subject is the bank's id."""
 
-_SAVE = """
-    WITH saved AS (
-        INSERT INTO memories AS m (
-            bank_id, scope_key, id, version, as_of, revision_id, create_time, update_time,
-            expire_time, sweep_time, fact, schema_id, field, value, body, scope, topics, metadata,
-            embedding)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-            $18::text::halfvec)
-        ON CONFLICT (bank_id, scope_key, id) DO UPDATE SET
-            version = $4, as_of = greatest(m.as_of, $5), revision_id = $6, update_time = $8,
-            expire_time = $9, sweep_time = $9, delete_time = NULL, fact = $10, value = $13,
-            body = $14, topics = $16, metadata = $17,
-            embedding = coalesce(excluded.embedding, m.embedding)
-    ), revised AS (
-        INSERT INTO revisions SELECT $1, $2, $3, $6, $20, $21, $22 WHERE $6 IS NOT NULL
-    )
-    INSERT INTO changes (bank_id, scope_key, memory_id, action, change_time)
-    VALUES ($1, $2, $3, $19, coalesce($23, $8))
-"""
-
 _DELETE = """
     WITH gone AS (
         UPDATE memories m SET
@@ -98,32 +78,39 @@ class LockedScope:
     async def save(self, writes: Sequence[Write], change_time: datetime | None = None) -> None:
         """Watchers are told of a change at the memory's update time, unless another is given."""
         if writes:
-            await self.tx.executemany(
-                _SAVE, [(*self._arguments(write), change_time) for write in writes]
+            await self.tx.execute(
+                "SELECT save_memories($1, $2, $3, $4, $5)",
+                *(*self.scope, self.version, write_rows(writes, change_time)),
             )
 
-    def _arguments(self, write: Write) -> tuple[object, ...]:
-        memory, previous, revision = write.memory, write.previous, write.revision
-        row = row_of(write.memory_id, memory)
-        update_time = read_time(memory.update_time)
-        revision_id = None
-        if revision is not None:
-            last_id = previous.revision_id if previous else None
-            revision_id = max(to_micros(update_time), (last_id or 0) + 1)
-            revision.fact = memory.fact
-            if not memory.fact:
-                revision.structured_data.CopyFrom(memory.structured_content.data)
-        return (
-            *(self.scope.bank_id, self.scope.key, row.id, self.version, write.as_of, revision_id),
-            *(read_time(memory.create_time), update_time),
-            read_time(memory.expire_time) if memory.HasField("expire_time") else None,
-            *(row.fact, memory.structured_content.schema_id or None, row.field, row.value),
-            *(row.body, self.scope.pairs),
-            *(topics_column(memory.topics), metadata_column(memory.metadata)),
-            None if write.vector is None else vector_text(write.vector),
-            "UPDATED" if previous and not previous.end_time else "CREATED",
-            *_revision_columns(revision),
-        )
+
+def write_rows(
+    writes: Sequence[Write], change_time: datetime | None = None
+) -> list[tuple[object, ...]]:
+    """As values of the SQL type `memory_write`."""
+    return [_write_row(write, change_time) for write in writes]
+
+
+def _write_row(write: Write, change_time: datetime | None) -> tuple[object, ...]:
+    memory, previous, revision = write.memory, write.previous, write.revision
+    row = row_of(write.memory_id, memory)
+    update_time = read_time(memory.update_time)
+    revision_id = None
+    if revision is not None:
+        last_id = previous.revision_id if previous else None
+        revision_id = max(to_micros(update_time), (last_id or 0) + 1)
+        revision.fact = memory.fact
+        if not memory.fact:
+            revision.structured_data.CopyFrom(memory.structured_content.data)
+    return (
+        *(row.id, write.as_of, read_time(memory.create_time), update_time),
+        read_time(memory.expire_time) if memory.HasField("expire_time") else None,
+        *(row.fact, memory.structured_content.schema_id or None, row.field, row.value, row.body),
+        *(topics_column(memory.topics), metadata_column(memory.metadata)),
+        None if write.vector is None else vector_text(write.vector),
+        "UPDATED" if previous and not previous.end_time else "CREATED",
+        *(change_time or update_time, revision_id, *_revision_columns(revision)),
+    )
 
 
 async def lock_scopes(tx: Connection, bank_id: int, scope_keys: Sequence[bytes]) -> None:

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from memorybank_server.core import limits
 from memorybank_server.core.errors import ResourceExhausted
-from memorybank_server.core.tasks import wait_for_event
 from memorybank_server.db.pool import Database, Row
 from memorybank_server.db.signals import Signals
 
@@ -16,7 +16,8 @@ FINISHED = "finished"
 class Waiters:
     def __init__(self, db: Database, signals: Signals) -> None:
         self._db = db
-        self._waiting: dict[int, set[asyncio.Event]] = {}
+        self._signals = signals
+        self._waiting: dict[int, set[asyncio.Future[Row | None]]] = {}
         self._count = 0
         self._draining = False
         signals.subscribe(FINISHED, lambda subject: self._wake(int(subject)))
@@ -28,20 +29,28 @@ class Waiters:
         if self._count >= limits.WAITERS:
             raise ResourceExhausted(f"{limits.WAITERS} calls are already waiting.")
         # Registered before the first read, so that no finish falls between the two.
-        woken = asyncio.Event()
+        woken: asyncio.Future[Row | None] = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(operation_id, set()).add(woken)
         self._count += 1
         try:
             row = await read()
             if row["done_time"] or self._draining:
                 return row
-            await wait_for_event(woken, seconds)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    if finished := await woken:
+                        return finished
             return await read()
         finally:
             self._count -= 1
             self._waiting[operation_id].discard(woken)
             if not self._waiting[operation_id]:
                 del self._waiting[operation_id]
+
+    def announce(self, finished: Row) -> None:
+        """As publishing FINISHED, but the waiters in this process need not read the row again."""
+        self._wake(finished["id"], finished)
+        self._signals.publish(FINISHED, finished["id"])
 
     async def poll(self) -> None:
         """One query for all waiters, in case a hint was lost or the operation was erased."""
@@ -62,6 +71,7 @@ class Waiters:
         for operation_id in self._waiting:
             self._wake(operation_id)
 
-    def _wake(self, operation_id: int) -> None:
+    def _wake(self, operation_id: int, finished: Row | None = None) -> None:
         for woken in self._waiting.get(operation_id, ()):
-            woken.set()
+            if not woken.done():
+                woken.set_result(finished)

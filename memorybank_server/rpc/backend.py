@@ -6,6 +6,7 @@ from memorybank_server.banks.directory import Banks
 from memorybank_server.core.clock import Clock
 from memorybank_server.db.pool import Database
 from memorybank_server.db.signals import Signals
+from memorybank_server.generation.worker import Worker
 from memorybank_server.memories.edits import Editor
 from memorybank_server.memories.reader import Reader
 from memorybank_server.memories.watchers import Watchers
@@ -24,3 +25,4 @@ class Backend:
     streams: StreamRegistry
     waiters: Waiters
     watchers: Watchers
+    worker: Worker

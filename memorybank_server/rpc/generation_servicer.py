@@ -1,5 +1,7 @@
 """The two ways in for conversations."""
 
+from functools import partial
+
 from google.longrunning.operations_pb2 import Operation
 
 from generated import memory_service_pb2 as api
@@ -31,10 +33,11 @@ class GenerationServicer(Servicer):
         if request.HasField("vertex_session_source"):
             operation = await self._submit_session(bank, request)
         else:
-            scope = bank.scope(request.scope)
+            scope, now = bank.scope(request.scope), backend.clock.now()
             events = direct_events(request)
-            operation = await submit(backend.db, bank, scope, request, events, backend.clock.now())
-        backend.signals.publish(QUEUED)
+            operation = await backend.worker.admit(
+                partial(submit, backend.db, bank, scope, request, events, now)
+            )
         return render_operation(bank.name, operation)
 
     async def _submit_session(self, bank: Bank, request: api.GenerateMemoriesRequest) -> Row:
@@ -46,4 +49,6 @@ class GenerationServicer(Servicer):
         target = bank.scope(request.scope or owner.pairs)
         async with db.transaction() as tx:
             events = await read_for_generation(tx, home, session_id, source, owner, target, now)
-            return await submit(tx, bank, target, request, events, now)
+            operation, _ = await submit(tx, bank, target, request, events, now)
+        self.backend.signals.publish(QUEUED)
+        return operation

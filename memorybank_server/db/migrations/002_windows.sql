@@ -36,22 +36,27 @@ BEGIN
 END $$;
 
 -- Queue a window whose events are stored, and return its GenerateMemories operation.
--- `owner` comes from advance_scope.
+-- `owner` comes from advance_scope. With a lease, a window that is first in its scope is claimed.
 CREATE FUNCTION queue_window(
     owner scopes, new_id bigint, stream text, ingest_operation bigint, events integer,
-    request jsonb, context bytea[], traceparent text, at timestamptz
+    request jsonb, context bytea[], traceparent text, at timestamptz, lease interval DEFAULT NULL
 ) RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
     generate_operation bigint := start_operation(owner, 'GenerateMemories', NULL, at);
+    claims boolean := lease IS NOT NULL;
 BEGIN
+    INSERT INTO queue (bank_id, scope_key, ready_time, window_id, fence, lease_time)
+    VALUES (
+        owner.bank_id, owner.scope_key, at, CASE WHEN claims THEN new_id END,
+        CASE WHEN claims THEN nextval('ids') END, now() + lease)
+    ON CONFLICT DO NOTHING;
     INSERT INTO windows (
         bank_id, scope_key, id, position, stream_id, ingest_operation_id, generate_operation_id,
-        patience_time, seal_time, event_count, options, overlap, trace)
+        patience_time, seal_time, event_count, options, overlap, trace, unanswered_claims)
     VALUES (
         owner.bank_id, owner.scope_key, new_id, owner.version, stream, ingest_operation,
-        generate_operation, at + interval '1 minute', at, events, request, context, traceparent);
-    INSERT INTO queue (bank_id, scope_key, ready_time) VALUES (owner.bank_id, owner.scope_key, at)
-    ON CONFLICT DO NOTHING;
+        generate_operation, at + interval '1 minute', at, events, request, context, traceparent,
+        (claims AND FOUND)::integer);
     RETURN generate_operation;
 END $$;
 
@@ -70,18 +75,21 @@ CREATE FUNCTION remember_request(
 $$;
 
 -- Queue a GenerateMemories call and return its operation, or nothing if the backlog is full.
+-- There is a fence if the window was claimed.
 CREATE FUNCTION submit_window(
     bank bigint, key bytea, pairs jsonb, request jsonb, request_key bytea, traceparent text,
-    event_times timestamptz[], bodies bytea[], most_windows integer, at timestamptz
-) RETURNS SETOF operations LANGUAGE plpgsql SET enable_seqscan = off AS $$
+    event_times timestamptz[], bodies bytea[], most_windows integer, at timestamptz, lease interval
+) RETURNS TABLE (started operations, claimed windows, claim_fence bigint, bank_version bigint)
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
     owner scopes := advance_scope(bank, key, pairs);
     new_id bigint := nextval('ids');
     operation bigint;
 BEGIN
     IF request_key IS NOT NULL THEN
-        RETURN QUERY SELECT * FROM recall_request(bank, key, request_key);
+        SELECT * INTO started FROM recall_request(bank, key, request_key);
         IF FOUND THEN
+            RETURN NEXT;
             RETURN;
         END IF;
     END IF;
@@ -92,46 +100,62 @@ BEGIN
     SELECT bank, key, new_id, e.arrival, coalesce(e.event_time, at), e.body
     FROM unnest(event_times, bodies) WITH ORDINALITY e (event_time, body, arrival);
     operation := queue_window(
-        owner, new_id, NULL, NULL, cardinality(bodies), request, '{}', traceparent, at);
-    PERFORM remember_request(bank, key, request_key, operation, at);
-    RETURN QUERY SELECT * FROM operations WHERE id = operation;
+        owner, new_id, NULL, NULL, cardinality(bodies), request, '{}', traceparent, at, lease);
+    IF request_key IS NOT NULL THEN
+        PERFORM remember_request(bank, key, request_key, operation, at);
+    END IF;
+    RETURN QUERY SELECT
+        (SELECT o FROM operations o WHERE id = operation),
+        (SELECT w FROM windows w WHERE bank_id = bank AND scope_key = key AND id = new_id),
+        (SELECT fence FROM queue WHERE bank_id = bank AND scope_key = key AND window_id = new_id),
+        (SELECT version FROM banks WHERE id = bank);
 END $$;
 
 -- End the claim on a locked scope. It goes to the back of the queue, or leaves it if it has
--- nothing more to do.
-CREATE FUNCTION requeue_scope(bank bigint, key bytea, ready timestamptz) RETURNS void
+-- nothing more to do. Says whether it stays.
+CREATE FUNCTION requeue_scope(bank bigint, key bytea, ready timestamptz) RETURNS boolean
 LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (SELECT FROM windows WHERE bank_id = bank AND scope_key = key AND NOT parked) THEN
         UPDATE queue SET ready_time = ready, window_id = NULL, fence = NULL, lease_time = NULL
         WHERE bank_id = bank AND scope_key = key;
-    ELSE
-        DELETE FROM queue WHERE bank_id = bank AND scope_key = key;
+        RETURN true;
     END IF;
+    DELETE FROM queue WHERE bank_id = bank AND scope_key = key;
+    RETURN false;
 END $$;
 
--- End a window's operations, if they have not ended.
+-- End a window's operations, if they have not ended, and return them.
 CREATE FUNCTION end_operations(
     ingest_operation bigint, generate_operation bigint, ingest_outcome bytea,
     generate_outcome bytea, report bytea, at timestamptz
-) RETURNS void LANGUAGE plpgsql AS $$
+) RETURNS operations[] LANGUAGE plpgsql AS $$
+DECLARE
+    ended operations[];
 BEGIN
-    UPDATE operations SET done_time = at, outcome = generate_outcome, metadata = report
-    WHERE id = generate_operation AND done_time IS NULL;
-    UPDATE operations SET done_time = at, outcome = ingest_outcome
-    WHERE id = ingest_operation AND done_time IS NULL;
+    WITH done AS (
+        UPDATE operations o SET done_time = at,
+            outcome = CASE id WHEN generate_operation THEN generate_outcome ELSE ingest_outcome END,
+            metadata = CASE id WHEN generate_operation THEN report ELSE metadata END
+        WHERE id IN (generate_operation, ingest_operation) AND done_time IS NULL RETURNING o
+    )
+    SELECT ARRAY(SELECT o FROM done) INTO ended;
+    RETURN ended;
 END $$;
 
-CREATE FUNCTION discard_window(bank bigint, key bytea, old_id bigint) RETURNS void
+CREATE FUNCTION discard_window(bank bigint, key bytea, old_id bigint, OUT discarded windows)
 LANGUAGE plpgsql AS $$
 BEGIN
     DELETE FROM events WHERE bank_id = bank AND scope_key = key AND window_id = old_id;
-    DELETE FROM windows WHERE bank_id = bank AND scope_key = key AND id = old_id;
+    DELETE FROM windows WHERE bank_id = bank AND scope_key = key AND id = old_id
+    RETURNING * INTO discarded;
 END $$;
 
 -- Lease the oldest waiting window of up to `most` scopes.
 CREATE FUNCTION claim_windows(most integer, lease interval, at timestamptz)
-RETURNS TABLE (claimed windows, claim_fence bigint, pairs jsonb, contents events[])
+RETURNS TABLE (
+    claimed windows, claim_fence bigint, bank_version bigint, scope_version bigint, pairs jsonb,
+    contents events[])
 LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
     entry queue;
@@ -151,7 +175,8 @@ BEGIN
         UPDATE queue SET window_id = claimed.id, fence = nextval('ids'), lease_time = now() + lease
         WHERE bank_id = entry.bank_id AND scope_key = entry.scope_key
         RETURNING fence INTO claim_fence;
-        SELECT scope INTO pairs FROM scopes
+        SELECT b.version, s.version, scope INTO bank_version, scope_version, pairs
+        FROM scopes s JOIN banks b ON b.id = bank_id
         WHERE bank_id = entry.bank_id AND scope_key = entry.scope_key;
         contents := ARRAY(
             SELECT e FROM events e
@@ -159,4 +184,77 @@ BEGIN
             ORDER BY event_time, arrival);
         RETURN NEXT;
     END LOOP;
+END $$;
+
+CREATE TYPE memory_write AS (
+    id text, as_of bigint, create_time timestamptz, update_time timestamptz,
+    expire_time timestamptz, fact text, schema_id text, field text, value text, body bytea,
+    topics text[], metadata jsonb,
+    embedding text,  -- NULL keeps the stored one
+    action text, change_time timestamptz,
+    revision_id bigint, revision_expire_time timestamptz, revision_labels jsonb, revision bytea
+);
+
+-- Write different memories of a locked scope, each with its revision and its entry for watchers.
+CREATE FUNCTION save_memories(
+    bank bigint, key bytea, pairs jsonb, scope_version bigint, writes memory_write[]
+) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    WITH saved AS (
+        INSERT INTO memories AS m (
+            bank_id, scope_key, id, version, as_of, revision_id, create_time, update_time,
+            expire_time, sweep_time, fact, schema_id, field, value, body, scope, topics, metadata,
+            embedding)
+        SELECT bank, key, id, scope_version, as_of, revision_id, create_time, update_time,
+            expire_time, expire_time, fact, schema_id, field, value, body, pairs, topics, metadata,
+            embedding::halfvec
+        FROM unnest(writes)
+        ON CONFLICT (bank_id, scope_key, id) DO UPDATE SET
+            version = scope_version, as_of = greatest(m.as_of, excluded.as_of),
+            revision_id = excluded.revision_id, update_time = excluded.update_time,
+            expire_time = excluded.expire_time, sweep_time = excluded.sweep_time,
+            delete_time = NULL, fact = excluded.fact, value = excluded.value, body = excluded.body,
+            topics = excluded.topics, metadata = excluded.metadata,
+            embedding = coalesce(excluded.embedding, m.embedding)
+    ), revised AS (
+        INSERT INTO revisions
+        SELECT bank, key, id, revision_id, revision_expire_time, revision_labels, revision
+        FROM unnest(writes) WHERE revision_id IS NOT NULL
+    )
+    INSERT INTO changes (bank_id, scope_key, memory_id, action, change_time)
+    SELECT bank, key, id, action, change_time FROM unnest(writes);
+END $$;
+
+-- End a window that has been applied to its locked scope.
+CREATE FUNCTION finish_window(
+    bank bigint, key bytea, old_id bigint, response bytea, report bytea, at timestamptz,
+    OUT ended operations[], OUT has_more boolean
+) LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    applied windows := discard_window(bank, key, old_id);
+BEGIN
+    ended := end_operations(
+        applied.ingest_operation_id, applied.generate_operation_id, NULL, response, report, at);
+    has_more := requeue_scope(bank, key, at);
+END $$;
+
+-- Apply and end a window, or return no row if its scope has changed or its claim is lost.
+CREATE FUNCTION commit_window(
+    bank bigint, key bytea, old_id bigint, response bytea, report bytea, at timestamptz,
+    claim_fence bigint, seen_version bigint, writes memory_write[]
+) RETURNS TABLE (ended operations[], has_more boolean)
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    pairs jsonb;
+BEGIN
+    UPDATE scopes SET version = version + 1
+    WHERE bank_id = bank AND scope_key = key AND version = seen_version RETURNING scope INTO pairs;
+    IF FOUND THEN
+        PERFORM FROM queue WHERE bank_id = bank AND scope_key = key AND fence = claim_fence
+        FOR UPDATE;
+    END IF;
+    IF FOUND THEN
+        PERFORM save_memories(bank, key, pairs, seen_version + 1, writes);
+        RETURN QUERY SELECT * FROM finish_window(bank, key, old_id, response, report, at);
+    END IF;
 END $$;

@@ -1,4 +1,4 @@
-"""Writes a plan to its scope, leaving alone whatever has changed since the window was sealed."""
+"""Turns a plan into writes, leaving alone whatever has changed since the window was sealed."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -17,6 +17,7 @@ from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.bank import Bank
 from memorybank_server.core.clock import set_time
 from memorybank_server.core.errors import InvalidArgument
+from memorybank_server.core.scopes import Scope
 from memorybank_server.generation.advice import (
     FactRemoval,
     FactWrite,
@@ -33,7 +34,7 @@ from memorybank_server.generation.store.targets import Targets
 from memorybank_server.memories.lifetimes import Cause, apply_bank_ttl, blank_revision
 from memorybank_server.memories.rows import Stored, field_text
 from memorybank_server.memories.validation import check_metadata
-from memorybank_server.memories.writer import LockedScope, Write, delete_memories, new_memory_id
+from memorybank_server.memories.writer import Write, new_memory_id
 from memorybank_server.models.base import Vectors
 
 Action = GenerateMemoriesResponse.GeneratedMemory.Action
@@ -43,7 +44,9 @@ _RESPONSE_ENTRIES = 5000
 _RESPONSE_CONTENT_BYTES = 2**20
 _REVISION_EVENT_IDS = 100
 _REVISION_EXTRACTS = 32
-_WRITES_AT_ONCE = 200
+WRITES_AT_ONCE = 200
+
+Deletion = tuple[str, MemoryRevision | None]
 
 
 def texts_to_embed(plan: Plan) -> Iterator[str]:
@@ -55,9 +58,9 @@ def texts_to_embed(plan: Plan) -> Iterator[str]:
 
 @dataclass
 class Application:
-    """One plan's way into a locked scope."""
+    """One plan's way into a scope."""
 
-    locked: LockedScope
+    scope: Scope
     bank: Bank
     options: GenerateMemoriesRequest
     targets: Targets
@@ -65,32 +68,25 @@ class Application:
     operation: str
     report: GenerationReport
     now: datetime
-    _response: GenerateMemoriesResponse = field(default_factory=GenerateMemoriesResponse)
+    response: GenerateMemoriesResponse = field(default_factory=GenerateMemoriesResponse)
     _content_bytes: int = 0
     _writes: list[Write] = field(default_factory=list)
-    _deletions: list[tuple[str, MemoryRevision | None]] = field(default_factory=list)
+    _deletions: list[Deletion] = field(default_factory=list)
 
-    async def apply(self, plan: Plan) -> GenerateMemoriesResponse:
+    def batches(self, plan: Plan) -> Iterator[tuple[list[Deletion], list[Write]]]:
+        """A huge plan comes in parts, so as neither to stall the loop nor to idle a transaction."""
         for write in plan.writes:
+            if len(self._writes) >= WRITES_AT_ONCE:
+                yield [], self._writes
+                self._writes = []
             self._write_fact(write)
-            # A huge plan must neither stall the loop nor leave the transaction idle.
-            if len(self._writes) >= _WRITES_AT_ONCE:
-                await self._send()
         for removal in plan.removals:
             self._remove_fact(removal)
         for field_write in plan.field_writes:
             self._write_field(field_write)
         for field_removal in plan.field_removals:
             self._remove_field(field_removal)
-        await self._send()
-        return self._response
-
-    async def _send(self) -> None:
-        tx, as_of = self.locked.tx, self.targets.position
-        for memory_id, revision in self._deletions:
-            await delete_memories(tx, self.bank.id, [memory_id], revision, self.now, as_of)
-        await self.locked.save(self._writes)
-        self._writes, self._deletions = [], []
+        yield self._deletions, self._writes
 
     def _target(self, known: Known | None) -> Stored | None:
         stored = self.targets.memory(known.memory_id) if known else None
@@ -177,7 +173,7 @@ class Application:
         if stored:
             memory = stored.row.render("")
         else:
-            memory = Memory(scope=self.locked.scope.pairs)
+            memory = Memory(scope=self.scope.pairs)
             set_time(memory.create_time, self.now)
         set_time(memory.update_time, self.now)
         if stored and self.targets.is_newer(stored):
@@ -235,12 +231,12 @@ class Application:
         text: str,
         details: MemoryRevision,
     ) -> None:
-        if len(self._response.generated_memories) >= _RESPONSE_ENTRIES:
+        if len(self.response.generated_memories) >= _RESPONSE_ENTRIES:
             return
         self._content_bytes += memory.ByteSize()
         if self._content_bytes > _RESPONSE_CONTENT_BYTES:
             memory = Memory(name=memory.name)
-        generated = self._response.generated_memories.add(memory=memory, action=action)
+        generated = self.response.generated_memories.add(memory=memory, action=action)
         if stored and stored.revision_id:
             generated.previous_revision = f"{memory.name}/revisions/{stored.revision_id}"
         if len(self.report.kept) < MAX_NOTES:

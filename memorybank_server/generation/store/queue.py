@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from google.protobuf.json_format import ParseDict
 
 from generated.memory_service_pb2 import GenerateMemoriesRequest
+from generated.memory_service_pb2 import IngestionDirectContentsSourceEvent as Event
 from memorybank_server.core.clock import set_time
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Connection, Database, Row
-from memorybank_server.generation.store.requests import Event
 from memorybank_server.memories.writer import LockedScope
 
 QUEUED = "queued"
@@ -26,13 +27,15 @@ class Claim:
     scope: Scope
     window: Row
     fence: int
-    contents: list[Row]
+    bank_version: int
+    scope_version: int
+    events: Sequence[Event]
+    """In order, each with its time."""
 
+    @cached_property
     def options(self) -> GenerateMemoriesRequest:
-        return ParseDict(self.window["options"], GenerateMemoriesRequest())
-
-    def events(self) -> list[Event]:
-        return [_event(row["body"], row["event_time"]) for row in self.contents]
+        options = GenerateMemoriesRequest()
+        return ParseDict(self.window["options"], options) if self.window["options"] else options
 
     def overlap(self) -> list[Event]:
         return [_event(body, self.window["seal_time"]) for body in self.window["overlap"]]
@@ -57,12 +60,14 @@ def _event(body: bytes, arrival: datetime) -> Event:
 
 
 async def claim_windows(db: Database, most: int, lease: timedelta, now: datetime) -> list[Claim]:
-    return [
-        Claim(Scope(window["bank_id"], window["scope_key"], pairs), window, fence, contents)
-        for window, fence, pairs, contents in await db.fetch(
-            "SELECT * FROM claim_windows($1, $2, $3)", most, lease, now
-        )
-    ]
+    claims = []
+    for window, fence, bank_version, scope_version, pairs, contents in await db.fetch(
+        "SELECT * FROM claim_windows($1, $2, $3)", most, lease, now
+    ):
+        scope = Scope(window["bank_id"], window["scope_key"], pairs)
+        events = [_event(row["body"], row["event_time"]) for row in contents]
+        claims.append(Claim(scope, window, fence, bank_version, scope_version, events))
+    return claims
 
 
 async def renew_leases(db: Database, claims: Sequence[Claim], lease: timedelta) -> set[int]:

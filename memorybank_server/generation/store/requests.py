@@ -1,7 +1,7 @@
 """GenerateMemories: checks the request, and queues it as a window of its own."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -17,11 +17,12 @@ from generated.memory_service_pb2 import (
 from memorybank_server.banks.bank import Bank
 from memorybank_server.core import limits, tracing
 from memorybank_server.core.checks import check_count
-from memorybank_server.core.clock import read_time
+from memorybank_server.core.clock import read_time, set_time
 from memorybank_server.core.errors import InvalidArgument, ResourceExhausted
 from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Queryable, Row
 from memorybank_server.generation.planning.brief import make_brief
+from memorybank_server.generation.store.queue import Claim
 from memorybank_server.memories.lifetimes import check_revision_options
 from memorybank_server.memories.validation import check_fact, check_metadata, check_topics
 from memorybank_server.operations.idempotency import request_key
@@ -122,20 +123,30 @@ async def submit(
     request: GenerateMemoriesRequest,
     events: Sequence[Event],
     now: datetime,
-) -> Row:
-    """Queue the window and return its operation. Publish QUEUED once it is committed."""
+    lease: timedelta | None = None,
+) -> tuple[Row, Claim | None]:
+    """Queue the window and return its operation. Publish QUEUED once it is committed.
+
+    With a lease, the window is claimed too if its scope has no other. Its events must be in order.
+    """
     read_zone(request.time_zone)
     if request.allowed_topics:
         check_count(request.allowed_topics, "allowed_topics", limits.TOPICS)
         make_brief(bank.config, scope.pairs, request.allowed_topics)
-    operation = await db.fetchrow(
-        "SELECT * FROM submit_window($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+    submitted = await db.fetchrow(
+        "SELECT * FROM submit_window($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
         *(*scope, read_options(request, now), request_key(bank.stored.salt, request)),
         tracing.traceparent(),
         [read_event_time(event, "event_time") for event in events],
         [event.SerializeToString() for event in events],
-        *(limits.WAITING_WINDOWS_PER_SCOPE, now),
+        *(limits.WAITING_WINDOWS_PER_SCOPE, now, lease),
     )
-    if not operation:
+    if not submitted:
         raise BacklogFull
-    return operation
+    operation, window, fence, bank_version = submitted
+    if not fence:
+        return operation, None
+    for event in events:
+        if not event.HasField("event_time"):
+            set_time(event.event_time, now)
+    return operation, Claim(scope, window, fence, bank_version, window["position"], events)

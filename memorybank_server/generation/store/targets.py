@@ -1,12 +1,13 @@
-"""The rows a plan would touch, as they are now that the scope is locked."""
+"""The rows a plan would touch, as they are at the commit."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
 from memorybank_server.banks.schemas import ProfileField
+from memorybank_server.core.scopes import Scope
+from memorybank_server.db.pool import Queryable
 from memorybank_server.generation.advice import Plan
 from memorybank_server.memories.rows import STORED_COLUMNS, Stored, read_vectors
-from memorybank_server.memories.writer import LockedScope
 from memorybank_server.models.base import Vectors
 
 _SAME_FACT = 0.9
@@ -33,15 +34,17 @@ class Targets:
     _deleted_facts: Vectors | None
 
     @classmethod
-    async def read(cls, locked: LockedScope, plan: Plan, position: int, now: datetime) -> "Targets":
+    async def read(
+        cls, db: Queryable, scope: Scope, plan: Plan, position: int, version: int, now: datetime
+    ) -> "Targets":
+        """The result holds only if the scope is still at `version` when it is written."""
         ids = [write.replaces.memory_id for write in plan.writes if write.replaces]
         ids += [removal.known.memory_id for removal in plan.removals]
         has_fields = bool(plan.field_writes or plan.field_removals)
         facts, fields, deleted_fields, deleted_facts = {}, {}, set(), []
         rows = []
-        # If the lock took the very next version, nothing has been deleted since the seal.
-        if ids or has_fields or locked.version > position + 1:
-            rows = await locked.tx.fetch(_READ, *locked.scope[:2], ids, has_fields, position)
+        if ids or has_fields or version > position:
+            rows = await db.fetch(_READ, *scope[:2], ids, has_fields, position)
         for row in rows:
             stored = Stored.of(row, now)
             field = (stored.schema_id, stored.row.field)

@@ -1,4 +1,4 @@
-"""How a sealed window ends: applied, tried again, parked or cancelled.
+"""How a sealed window ends, unless it is applied: tried again, parked or cancelled.
 
 Ingested events outlive any failure. A GenerateMemories call that fails is dropped instead, since
 its caller is told and still has the input. Every function here needs the scope to be locked, and
@@ -7,7 +7,7 @@ returns the operations it ended.
 
 from datetime import datetime, timedelta
 
-from generated.memory_service_pb2 import GenerateMemoriesOperationMetadata, GenerateMemoriesResponse
+from generated.memory_service_pb2 import GenerateMemoriesOperationMetadata
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.core.errors import ApiError, Cancelled, Retryable
 from memorybank_server.core.scopes import Scope
@@ -24,25 +24,6 @@ _LONGEST_PAUSE_SECONDS = 60
 # Operations made for a retry last longer, or a long outage would fill the table with them.
 _RETRY_PATIENCE = timedelta(hours=1)
 _WINDOW = "bank_id = $1 AND scope_key = $2 AND id = $3"
-
-
-async def finish(
-    tx: Connection,
-    claim: Claim,
-    response: GenerateMemoriesResponse,
-    report: GenerationReport,
-    now: datetime,
-) -> list[int]:
-    window = claim.window
-    await tx.execute(
-        """
-        SELECT end_operations($4, $5, NULL, $6, $7, $8), discard_window($1, $2, $3),
-            requeue_scope($1, $2, $8)
-        """,
-        *(*_key(window), window["ingest_operation_id"], window["generate_operation_id"]),
-        *(outcome(response), _metadata(report), now),
-    )
-    return _operations(window)
 
 
 async def fail(
@@ -154,7 +135,7 @@ async def _end_with_error(
     await tx.execute(
         "SELECT end_operations($1, $2, $3, $3, $4, $5)",
         *(window["ingest_operation_id"], window["generate_operation_id"]),
-        *(outcome(error), _metadata(report), now),
+        *(outcome(error), operation_metadata(report), now),
     )
 
 
@@ -182,7 +163,7 @@ def _operations(window: Row) -> list[int]:
     return list(filter(None, (window["ingest_operation_id"], window["generate_operation_id"])))
 
 
-def _metadata(report: GenerationReport | None) -> bytes:
+def operation_metadata(report: GenerationReport | None) -> bytes:
     if report is not None:
         shorten(report)
     return GenerateMemoriesOperationMetadata(report=report).SerializeToString()
