@@ -78,8 +78,9 @@ async def record_finished(
 async def find_operation(
     db: Queryable, bank_id: int, operation_id: int, scope_limit: Mapping[str, str]
 ) -> Row:
+    # The sum keeps the plan on the primary key, even if it is made while the table is empty.
     row = await db.fetchrow(
-        "SELECT * FROM operations WHERE id = $1 AND bank_id = $2 AND scope @> $3",
+        "SELECT * FROM operations WHERE id = $1 AND bank_id + 0 = $2 AND scope @> $3",
         *(operation_id, bank_id, scope_limit),
     )
     if not row:

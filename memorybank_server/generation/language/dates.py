@@ -12,6 +12,7 @@ from functools import cached_property
 
 from memorybank_server.generation.advice import Turn
 from memorybank_server.generation.language.lexicon import NUMBER_WORDS
+from memorybank_server.generation.language.sieve import Sieve
 from memorybank_server.generation.language.text import fold, mentioned_numbers, numbers, stems
 
 
@@ -126,6 +127,7 @@ _LANGUAGES = (
         r"[如至当以之目提然最此过失说聪证发文透表上下十二两三几百\d]$",
     ),
 )
+_MAY_BE_RELATIVE = Sieve(*(p for each in _LANGUAGES for p in (each.exact, each.inexact))).passes
 # What follows can change the sense too: "hoy en día", "last year of school", 后天性.
 _OTHER_SENSE_AFTER = re.compile(
     r" (?:en día|of|or|zutage|morgen|abend|nacht)\b|[天性\"”]|的努力", re.I
@@ -150,7 +152,7 @@ _NAMES_A_DAY = re.compile(
 
 
 def resolve_dates(text: str, sources: Sequence[Turn]) -> str:
-    for language in _LANGUAGES:
+    for language in _LANGUAGES if _MAY_BE_RELATIVE(text) else ():
         matches = list(language.exact.finditer(text))
         written = numbers(text) if matches else ()
         for match in reversed(matches):

@@ -11,6 +11,7 @@ import regex
 
 from memorybank_server.generation.advice import Turn
 from memorybank_server.generation.language.lexicon import FUNCTION_WORDS, word_set
+from memorybank_server.generation.language.sieve import Sieve
 from memorybank_server.generation.language.text import content, fold, words
 
 MASK = "[secret]"
@@ -52,6 +53,7 @@ _LABEL = regex.compile(
     (?![ -]?(?:manager|polic|reset|length|limit|count|budget|usage|rule|field|hash|管理))""",
     re.VERBOSE | re.IGNORECASE,
 )
+_MAY_HOLD_LABEL = Sieve(_LABEL).passes
 _TOKEN = re.compile(
     r""""[^"\n]{1,200}"|“[^“”\n]{1,200}”|`[^`\n]{1,200}`|(?<![A-Za-z])'[^'\n]{1,200}'
     |\d{1,4}(?:[ -]\d{1,4}){1,7}(?![\w@])|[:=：是为為，。；！？\n]
@@ -154,7 +156,7 @@ def _secrets(text: str) -> Iterator[Span]:
         if _passes_luhn(card[0]) and not _OTHER_NUMBER.search(before):
             yield card.span()
     covered = 0
-    for label in _LABEL.finditer(text):
+    for label in _LABEL.finditer(text) if _MAY_HOLD_LABEL(text) else ():
         if label.start() >= covered and (span := _labelled(text, label)):
             covered = span[1]
             yield span
@@ -255,7 +257,7 @@ def _plain_password(tokens: Sequence[re.Match[str]]) -> Span | None:
 def _answers(question: str, reply: str) -> Iterator[Span]:
     """The secret in a reply to a request for one, which needs no label of its own."""
     question = question[-2 * _REACH :]
-    label = _LABEL.search(question)
+    label = _LABEL.search(question) if _MAY_HOLD_LABEL(question) else None
     if not label or label.lastgroup == "key" or not _ASKS.search(question):
         return
     kind = label.lastgroup or ""

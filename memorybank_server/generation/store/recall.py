@@ -36,7 +36,7 @@ class ScopeRecall:
         reader, now = self._reader, self._reader.clock.now()
         similar = {}
         if texts := list(dict.fromkeys(texts)):
-            index = await self._search.cache.current(self._scope)
+            index = await self._search.cache.current(self._scope, is_behind=True)
             self._use_model(index.embedding_model)
             ranking = await self._search.rank(
                 index, self._scope, texts, _CANDIDATES, self._candidates(), now
