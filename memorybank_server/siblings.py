@@ -16,13 +16,18 @@ from memorybank_server.settings import BUILTIN, Settings, flag, variable
 log = structlog.get_logger()
 
 
+def try_port(settings: Settings, port: int) -> None:
+    """Raises OSError if nobody could listen there alone."""
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    socket.create_server((settings.host, port), family=family).close()
+
+
 def require_free_ports(settings: Settings) -> None:
     """Ports that may be shared never look taken, so they are first tried without sharing."""
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     for name in ("grpc_port", "http_port"):
         port = getattr(settings, name)
         try:
-            socket.create_server((settings.host, port), family=family).close()
+            try_port(settings, port)
         except OSError as error:
             raise PortTaken(settings.address(port), flag(name)) from error
 

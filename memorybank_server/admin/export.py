@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Any
 
 import orjson
-from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from generated.bank_pb2 import ReasoningEngine
@@ -14,6 +13,7 @@ from generated.session_pb2 import Session
 from memorybank_server.banks.bank import Bank, BankMissing
 from memorybank_server.core.clock import set_time, to_micros
 from memorybank_server.core.paging import page_query
+from memorybank_server.core.protojson.to_json import to_document
 from memorybank_server.db.pool import Database, Row
 from memorybank_server.memories.rows import COLUMNS, MemoryRow, is_live
 from memorybank_server.sessions.events import render_event
@@ -99,7 +99,7 @@ def _line(record: _Record) -> bytes:
 
 def _json(message: Message, name: str) -> _Record:
     """Named without its bank, as it may be imported into another."""
-    return MessageToDict(message) | {"name": name}
+    return {**to_document(message), "name": name}
 
 
 async def _bank_row(db: Database, bank: Bank) -> Row:
@@ -115,7 +115,7 @@ async def _configuration(
     if body and not pairs:
         engine = ReasoningEngine.FromString(body)
         set_time(engine.update_time, update_time)
-        yield {"configuration": MessageToDict(engine)}
+        yield {"configuration": to_document(engine)}
 
 
 async def _memories(
@@ -154,7 +154,7 @@ async def _shared_states(
         for row in rows:
             shared = Session(user_id=(user_id := row["user_id"]))
             shared.session_state.MergeFromString(row["state"])
-            yield {"sharedState": MessageToDict(shared)}
+            yield {"sharedState": to_document(shared)}
 
 
 async def _sessions(

@@ -1,28 +1,24 @@
 """Reading the parts that all kinds of imported record share."""
 
 import re
-from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
-from google.protobuf.json_format import ParseDict, ParseError
 from google.protobuf.message import Message
 
 from memorybank_server.banks.bank import Bank
+from memorybank_server.core import limits
 from memorybank_server.core.clock import read_time
-from memorybank_server.core.errors import InvalidArgument
+from memorybank_server.core.errors import InvalidArgument, PermissionDenied
+from memorybank_server.core.protojson.from_json import fill
 from memorybank_server.core.scopes import Scope
-from memorybank_server.memories.writer import LockedScope
 
 ID = "([A-Za-z0-9_-]{1,128})"
 NUMBER = "([1-9][0-9]{0,16})"
 
 _M = TypeVar("_M", bound=Message)
-_PARSE_ERRORS = (ParseError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
-_FORMS = {
-    "Timestamp": 'must be an RFC 3339 time with a zone, such as "2025-07-01T10:00:00Z"',
-    "Duration": 'must be a number of seconds, such as "3600s"',
-}
 
 
 class OwnerMissing(InvalidArgument):
@@ -32,47 +28,24 @@ class OwnerMissing(InvalidArgument):
         super().__init__(f"{path}.name", f"its {owner} is not in this scope, or comes later")
 
 
-class Item(Protocol):
-    """A checked record that belongs to one scope."""
+Problems = list[tuple[int, str]]
+"""Each with its line."""
 
-    @property
-    def scope(self) -> Scope: ...
 
-    async def store(self, locked: LockedScope, now: datetime) -> Counter[str]:
-        """Returns what to add to the response's counts."""
+@contextmanager
+def noting(problems: Problems, line: int) -> Iterator[None]:
+    try:
+        yield
+    except (InvalidArgument, PermissionDenied) as error:
+        problems.append((line, str(error)))
 
 
 def read_message(kind: type[_M], value: Any, path: str) -> _M:
     """In either spelling of the fields. An error names the field, and never quotes its value."""
-    if not isinstance(value, dict):
-        raise InvalidArgument(path, "must be an object")
     message = kind()
-    descriptor = kind.DESCRIPTOR
-    for key, content in value.items():
-        if content is None:
-            continue
-        field = descriptor.fields_by_name.get(key) or descriptor.fields_by_camelcase_name.get(key)
-        if not field:
-            raise InvalidArgument(f"{path}.{key}", "is not a known field")
-        try:
-            ParseDict({key: _with_rfc3339_times(key, content)}, message)
-        except _PARSE_ERRORS:
-            kind_name = field.message_type.name if field.message_type else ""
-            problem = _FORMS.get(kind_name, "has the wrong type or form")
-            raise InvalidArgument(f"{path}.{key}", problem) from None
+    # gRPC takes longer lists than REST does, so an export may hold them.
+    fill(message, value, path, most_items=limits.IMPORT_RECORD_BYTES)
     return message
-
-
-def _with_rfc3339_times(key: str, content: Any) -> Any:
-    """Python's `str(datetime)`, which `json.dumps(default=str)` uses, has a space for the T."""
-    if key.endswith(("_time", "timestamp_value")) and isinstance(content, str):
-        return content.replace(" ", "T", 1)
-    if key == "metadata" and isinstance(content, dict):
-        return {
-            name: {kind: _with_rfc3339_times(kind, each) for kind, each in value.items()}
-            for name, value in content.items()
-        }
-    return content
 
 
 def read_ids(name: str, path: str, shape: str) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
-"""Importing memories and their revisions."""
+"""Reading and embedding the memories and revisions of an import."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,7 +12,6 @@ from generated.memory_pb2 import Memory, MemoryRevision
 from memorybank_server.admin.import_fields import (
     ID,
     NUMBER,
-    OwnerMissing,
     kept_time,
     read_ids,
     read_message,
@@ -26,29 +25,13 @@ from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.core.scopes import Scope, keyed_hash
 from memorybank_server.db.pool import Database
 from memorybank_server.memories.lifetimes import blank_revision
-from memorybank_server.memories.rows import STORED_COLUMNS, MemoryRow, Stored, is_live, row_of
+from memorybank_server.memories.rows import MemoryRow, row_of
 from memorybank_server.memories.validation import check_details, settle_content
-from memorybank_server.memories.writer import LockedScope, Write, delete_memories
 from memorybank_server.models.base import Vectors
 from memorybank_server.models.catalog import Embedders
 from memorybank_server.sessions.state import check_json
 
-_SKIPPED = "memories_skipped"
-_LAST_CHANGE = "greatest(m.update_time, m.delete_time)"
-
-_ADD_REVISION = """
-    WITH added AS (
-        INSERT INTO revisions SELECT bank_id, scope_key, id, $4, $5, $6, $7 FROM memories
-        WHERE bank_id = $1 AND scope_key = $2 AND id = $3
-        ON CONFLICT DO NOTHING RETURNING 1
-    ), made_current AS (
-        UPDATE memories SET revision_id = greatest(revision_id, $4)
-        WHERE bank_id = $1 AND scope_key = $2 AND id = $3 AND EXISTS (SELECT FROM added)
-            AND $4 >= extract(epoch FROM update_time) * 1000000
-    )
-    SELECT count(*), EXISTS (SELECT FROM memories WHERE bank_id = $1 AND scope_key = $2 AND id = $3)
-    FROM added
-"""
+LAST_CHANGE = "greatest(m.update_time, m.delete_time)"
 
 
 @dataclass
@@ -65,50 +48,6 @@ class MemoryItem:
 
     def is_newer_than(self, time: datetime | None) -> bool:
         return time is None or (self.stated_time is not None and self.stated_time > time)
-
-    async def store(self, locked: LockedScope, now: datetime) -> Counter[str]:
-        found = await locked.tx.fetchrow(
-            f"""
-            SELECT {STORED_COLUMNS}, scope_key, {_LAST_CHANGE} AS last_change
-            FROM memories m WHERE bank_id = $1 AND id = $2
-            """,
-            *(self.scope.bank_id, self.row.id),
-        )
-        content = (self.memory.structured_content.schema_id or None, self.row.field)
-        if found and found["scope_key"] != self.scope.key:
-            raise InvalidArgument("memory.name", "its id belongs to a memory in another scope")
-        if found and (found["schema_id"], found["field"]) != content:
-            raise InvalidArgument("memory.name", "its id belongs to another kind of memory")
-        if not self.embedding or not self.is_newer_than(found["last_change"] if found else None):
-            return Counter([_SKIPPED])
-        model, vector = self.embedding
-        locked.require_embedding_model(model)
-        if self.row.field and not await self._take_field(locked, now):
-            return Counter([_SKIPPED])
-        previous = Stored.of(found, now) if found else None
-        if previous:
-            self.memory.create_time.CopyFrom(Memory.FromString(previous.row.body).create_time)
-        write = Write(self.row.id, self.memory, previous, vector, self.revision, locked.version)
-        await locked.save([write], change_time=now)
-        counts = Counter(["memories_updated" if previous else "memories_created"])
-        return counts + Counter(revisions_created=int(self.revision is not None))
-
-    async def _take_field(self, locked: LockedScope, now: datetime) -> bool:
-        """A field has one memory, so the newer of the two stays."""
-        holder = await locked.tx.fetchrow(
-            f"""
-            SELECT id, CASE WHEN {is_live("$6")} THEN update_time END FROM memories m
-            WHERE bank_id = $1 AND scope_key = $2 AND schema_id = $3 AND field = $4 AND id <> $5
-                AND delete_time IS NULL
-            """,
-            *(*self.scope[:2], self.memory.structured_content.schema_id, self.row.field),
-            *(self.row.id, now),
-        )
-        if holder and not self.is_newer_than(holder[1]):
-            return False
-        if holder:
-            await delete_memories(locked.tx, self.scope.bank_id, [holder["id"]], None, now)
-        return True
 
 
 def read_memory(bank: Bank, value: Any, now: datetime, *, has_history: bool) -> MemoryItem:
@@ -151,7 +90,7 @@ async def embed_wanted(
     """Embed, in one batch, the memories that the bank lacks or has older."""
     rows = await db.fetch(
         f"""
-        SELECT coalesce(s.embedding_model, d.embedding_model), {_LAST_CHANGE}
+        SELECT coalesce(s.embedding_model, d.embedding_model), {LAST_CHANGE}
         FROM unnest($2::bytea[], $3::text[]) WITH ORDINALITY sent (scope_key, id, place)
         CROSS JOIN deployment d
         LEFT JOIN scopes s ON s.bank_id = $1 AND s.scope_key = sent.scope_key
@@ -178,19 +117,6 @@ class RevisionItem:
     expiry: datetime
     revision: MemoryRevision
     follows_owner: bool
-
-    async def store(self, locked: LockedScope, now: datetime) -> Counter[str]:
-        """It is left out if it has expired, or the memory just before it was."""
-        if self.expiry <= now:
-            return Counter()
-        [(added, has_owner)] = await locked.tx.fetch(
-            _ADD_REVISION,
-            *(*self.scope[:2], self.memory_id, self.id, self.expiry),
-            *(dict(self.revision.labels), self.revision.SerializeToString()),
-        )
-        if not has_owner and not self.follows_owner:
-            raise OwnerMissing("revision", "memory")
-        return Counter(revisions_created=added)
 
 
 def read_revision(bank: Bank, record: dict[str, Any], last: MemoryItem | None) -> RevisionItem:

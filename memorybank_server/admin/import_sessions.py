@@ -147,3 +147,6 @@ def read_event(bank: Bank, record: dict[str, Any], last: SessionItem | None) -> 
     columns = (time, int(number), event.author, content, event.SerializeToString())
     follows_owner = last is not None and (last.scope, last.id) == (scope, session_id)
     return EventItem(scope, session_id, columns, follows_owner)
+
+
+AnyItem = UserStateItem | SessionItem | EventItem

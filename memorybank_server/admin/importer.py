@@ -2,15 +2,14 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Any
 
 from generated.admin_pb2 import ImportBankResponse
-from memorybank_server.admin import import_memories, import_sessions
+from memorybank_server.admin import import_memories, import_sessions, import_store
 from memorybank_server.admin.export import FORMAT_VERSION
 from memorybank_server.admin.import_configuration import import_configuration
-from memorybank_server.admin.import_fields import Item
+from memorybank_server.admin.import_fields import Problems, noting
 from memorybank_server.admin.json_records import Record, RecordSplitter
 from memorybank_server.banks.bank import Bank
 from memorybank_server.core.clock import Clock
@@ -18,30 +17,21 @@ from memorybank_server.core.errors import (
     Conflict,
     FailedPrecondition,
     InvalidArgument,
-    PermissionDenied,
 )
 from memorybank_server.db.pool import Database
 from memorybank_server.db.signals import Signals
-from memorybank_server.memories.writer import CHANGED, LockedScope
+from memorybank_server.memories.writer import CHANGED
 from memorybank_server.models.catalog import Embedders
 
 _SLICE_BYTES = 2**15  # other calls get a turn between slices
-_BATCH_ITEMS = 128  # their scopes stay locked until all are stored
+_BATCH_ITEMS = 256  # their scopes stay locked until all are stored
 _BATCH_BYTES = 4 * 2**20
 _ATTEMPTS = 5
 _PROBLEMS_SHOWN = 100
 # What is left of a page of Google's API once its list is taken out.
 _PAGE_KEYS = {"nextPageToken", "next_page_token", "sdk_http_response"}
 
-_Problems = list[tuple[int, str]]
-
-
-@contextmanager
-def _noting(problems: _Problems, line: int) -> Iterator[None]:
-    try:
-        yield
-    except (InvalidArgument, PermissionDenied) as error:
-        problems.append((line, str(error)))
+_Item = import_store.AnyItem | import_sessions.AnyItem
 
 
 class Importer:
@@ -54,10 +44,10 @@ class Importer:
         self._embedders = embedders
         self._bank = bank
         self._splitter = RecordSplitter()
-        self._batch: list[tuple[int, Item]] = []
+        self._batch: list[tuple[int, _Item]] = []
         self._batch_bytes = 0
         self._counts: Counter[str] = Counter()
-        self._problems: _Problems = []
+        self._problems: Problems = []
         self._unshown_problems = 0
         self._is_configured = False
         self._last_line = 0
@@ -94,7 +84,7 @@ class Importer:
             if value is None:
                 self._problems.append((line, f"record: {fault}"))
             else:
-                with _noting(self._problems, line):
+                with noting(self._problems, line):
                     if item := await self._read(value):
                         self._batch.append((line, item))
             self._last_line = line
@@ -102,7 +92,7 @@ class Importer:
                 await self._store_batch()
         self._trim_problems()
 
-    async def _read(self, value: dict[str, Any]) -> Item | None:
+    async def _read(self, value: dict[str, Any]) -> _Item | None:
         bank, now = self._bank, self._clock.now()
         record = {key: content for key, content in value.items() if content is not None}
         match record:
@@ -153,8 +143,7 @@ class Importer:
             self._problems.append((self._last_line, "end: is missing; the export is truncated"))
 
     async def _store_batch(self) -> None:
-        # Scopes are locked in this order. The sort is stable, so a memory precedes its revisions.
-        items = sorted(self._batch, key=lambda entry: entry[1].scope.key)
+        items = self._batch
         self._batch, self._batch_bytes = [], 0
         memories = [item for _, item in items if isinstance(item, import_memories.MemoryItem)]
         for attempts_left in reversed(range(_ATTEMPTS)):
@@ -169,16 +158,21 @@ class Importer:
                 if not attempts_left:
                     raise
 
-    async def _store(self, items: list[tuple[int, Item]]) -> None:
+    async def _store(self, items: list[tuple[int, _Item]]) -> None:
         counts: Counter[str] = Counter()
-        problems: _Problems = []
+        problems: Problems = []
+        now = self._clock.now()
         async with self._db.transaction() as tx:
-            locked = None
+            locked = await import_store.lock_all(tx, [item.scope for _, item in items])
+            history = []
             for line, item in items:
-                if not locked or locked.scope != item.scope:
-                    locked = await LockedScope.lock(tx, item.scope)
-                with _noting(problems, line):
-                    counts += await item.store(locked, self._clock.now())
+                if isinstance(item, import_store.AnyItem):
+                    history.append((line, item))
+                else:
+                    with noting(problems, line):
+                        counts += await item.store(locked[item.scope.key], now)
+            store = import_store.MemoryStore(tx, self._bank.id, locked, now, counts, problems)
+            await store.store(history)
         self._counts += counts
         self._problems += problems
         self._signals.publish(CHANGED, self._bank.id)

@@ -20,8 +20,8 @@ from memorybank_server.cli.downloads import needed_recipes
 from memorybank_server.cli.flags import with_settings
 from memorybank_server.cli.output import note, print_table, progress, say
 from memorybank_server.core.logs import configure_logs
+from memorybank_server.core.protojson.from_json import fill
 from memorybank_server.models.builtin.files import model_folder
-from memorybank_server.rest.from_json import fill
 from memorybank_server.settings import BUILTIN, Settings
 
 SCOPE = {"user_id": "maya"}

@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import os
-import socket
 from collections.abc import AsyncIterator
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -29,6 +28,7 @@ from memorybank_server.db.pool import Database
 from memorybank_server.memories.embedding import count_outdated_scopes
 from memorybank_server.models.providers import ProviderChat, ProviderEmbedder
 from memorybank_server.settings import BUILTIN, Settings, flag
+from memorybank_server.siblings import try_port
 
 _MODEL_SECONDS = 60
 _PROBE_SECONDS = 2
@@ -199,9 +199,8 @@ def _check_ports(settings: Settings) -> list[Finding]:
     ):
         port = getattr(settings, setting)
         address = settings.address(port)
-        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
         try:
-            socket.create_server((settings.host, port), family=family).close()
+            try_port(settings, port)
         except OSError as error:
             is_taken = error.errno == errno.EADDRINUSE
             if is_taken and settings.tls_cert:

@@ -18,7 +18,7 @@ from memorybank_server.console import wording
 from memorybank_server.console.forms import duration_text
 from memorybank_server.core.names import last_id
 from memorybank_server.core.phrases import counted, drop_reason, value_text
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 
 _SPANS = (("year", 365 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60))
 # Chinese and Japanese have no spaces, so there each character counts as a word.

@@ -12,8 +12,8 @@ from generated.bank_pb2 import ReasoningEngine, ReasoningEngineContextSpec
 from memorybank_server.console import display, wording
 from memorybank_server.console.forms import Form, parse_scope, scope_text
 from memorybank_server.core.errors import Aborted, ApiError
+from memorybank_server.core.protojson.to_json import to_document
 from memorybank_server.rest.exchange import http_status
-from memorybank_server.rest.to_json import to_document
 from memorybank_server.rpc.dispatcher import Dispatcher
 
 ROOT = "/console"

@@ -56,7 +56,7 @@ class KeywordIndex:
         return self.pairs.nbytes + self.lengths.nbytes
 
     def match(self, queries: Sequence[str]) -> Iterator[NDArray[np.floating] | None]:
-        """For each query, each row's share of the score it could attain; None if it has no terms."""
+        """For each query, each row's share of its best score, or None if it has no terms."""
         asked = _pairs(queries)
         askers = asked & _ROW_BITS
         starts = self.pairs.searchsorted(asked - askers)

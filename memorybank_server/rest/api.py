@@ -10,11 +10,11 @@ from typing import Any
 from google.protobuf.message import Message
 
 from memorybank_server.core.errors import ApiError, DeadlineExceeded, InvalidArgument
+from memorybank_server.core.protojson.to_json import to_json
 from memorybank_server.rest.exchange import Exchange, error_json
 from memorybank_server.rest.published import drop_added_fields, parses_strictly
 from memorybank_server.rest.requests import build_request, parse_query
 from memorybank_server.rest.routes import Route, Router
-from memorybank_server.rest.to_json import to_json
 from memorybank_server.rpc.dispatcher import Dispatcher, Unparsed
 from memorybank_server.rpc.methods import Method
 

@@ -9,7 +9,7 @@ from google.rpc import code_pb2
 
 from memorybank_server.core import limits
 from memorybank_server.core.errors import ApiError, Cancelled, InvalidArgument, Retryable
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 from memorybank_server.rpc.record import request_id
 
 if TYPE_CHECKING:

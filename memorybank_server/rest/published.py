@@ -5,7 +5,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from memorybank_server.rest.to_json import unpacked
+from memorybank_server.core.protojson.to_json import unpacked
 from memorybank_server.rpc.methods import Method
 
 _FIRST_ADDED_NUMBER = 1001

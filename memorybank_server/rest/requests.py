@@ -10,7 +10,7 @@ from google.protobuf.descriptor import Descriptor
 from google.protobuf.message import Message
 
 from memorybank_server.core.errors import InvalidArgument
-from memorybank_server.rest.from_json import fields_by_key, fill
+from memorybank_server.core.protojson.from_json import fields_by_key, fill
 from memorybank_server.rest.routes import Route
 
 Query = list[tuple[str, str]]

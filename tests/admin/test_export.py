@@ -4,6 +4,7 @@ import orjson
 import pytest
 
 from generated.session_pb2 import Session
+from memorybank_server.core import limits
 from tests.support.admin import Admin, problems
 from tests.support.client import USER, fails
 from tests.support.postgres import new_database
@@ -141,3 +142,15 @@ async def test_the_file_passes_through_rest_as_it_is(filled, admin, http):
     ok(await http.post(f"{BANK}/scopes:erase", json={"scope": USER}))
     assert ok(await http.post(f"{BANK}:import", content=exported.content))["memoriesCreated"] == "3"
     assert await admin.export() == exported.content
+
+
+async def test_session_state_keeps_its_whole_numbers_and_long_lists(
+    rig, admin, start_rig, postgres_url
+):
+    state = {"step": 1, "flags": [True] * (limits.JSON_ITEMS + 1)}
+    await Sessions(rig).create("chat", session_state=state)
+    exported = await admin.export()
+    assert b'"step":1}' in exported
+    async with empty_server(start_rig, postgres_url) as target:
+        assert problems(await Admin(target).load(exported)) == []
+        assert await Admin(target).export() == exported

@@ -86,9 +86,9 @@ async def test_each_bad_line_is_reported_and_the_good_ones_land(rig, admin):
         (good | {"fact": "\0"}, "memory.fact"),
         (good | {"fact": ["Secret"]}, "memory.fact"),
         (good | {"colour": "red"}, "memory.colour"),
-        (good | {"createTime": "Secret"}, "memory.createTime"),
+        (good | {"createTime": "Secret"}, "memory.create_time"),
         (good | {"update_time": "0001-01-01T00:00:00Z"}, "memory.update_time"),
-        (good | {"metadata": {"a": "Secret"}}, "memory.metadata"),
+        (good | {"metadata": {"a": "Secret"}}, "memory.metadata['a']"),
         (good | {"name": "memories/a b"}, "memory.name"),
         (good | {"name": "memories/taken"}, "memory.name"),
         ({"memory": 5}, "memory"),
@@ -196,9 +196,23 @@ async def test_history_without_its_owner_is_a_problem_unless_the_owner_expired(a
     assert fields == [(1, "revision.name"), (3, "revision.name"), (4, "sessionEvent.name")]
 
 
+async def test_lines_of_one_batch_act_in_their_order(rig, admin):
+    def memory(year):
+        times = {"updateTime": f"{year}-01-01T00:00:00Z"}
+        return {"name": "memories/a", "fact": f"As of {year}", "scope": USER, **times}
+
+    early = {"name": "memories/a/revisions/1", "expireTime": "2999-01-01T00:00:00Z"}
+    revision = {"revision": early, "scope": USER}
+    response = await admin.load(revision, memory(2021), memory(2023), memory(2022), revision)
+    assert [line for line, _ in problems(response)] == [1]
+    counts = (response.memories_created, response.memories_updated, response.memories_skipped)
+    assert (*counts, response.revisions_created) == (1, 1, 1, 3)
+    assert await rig.facts() == ["As of 2023"]
+
+
 async def test_a_bad_time_or_duration_is_told_its_form(admin):
     good = {"fact": "Good", "scope": USER}
     response = await admin.load(good | {"createTime": "1 May"}, good | {"ttl": 5})
     [(_, time), (_, duration)] = problems(response)
-    assert "RFC 3339" in time
-    assert '"3600s"' in duration
+    assert "2030-01-31T09:00:00Z" in time
+    assert '"300s"' in duration

@@ -93,7 +93,8 @@ async def _time_bulk_work(stage, size):
                 chunks.append(admin.ImportBankRequest(parent=copy.name, chunk={"data": chunk.data}))
 
         async def import_():
-            assert (await extra.ImportBank(chunks)).memories_created >= 10 * size
+            response = await extra.ImportBank(chunks)
+            assert response.memories_created >= 10 * size and not response.problem_count
 
         async def purge():
             request = api.PurgeMemoriesRequest(

@@ -58,6 +58,8 @@ async def seed(url, facts_by_user, with_profile=True):
     salt = await connection.fetchval("SELECT salt FROM banks WHERE id = 1")
     rows = (row for entry in facts_by_user for row in _rows(salt, *entry, with_profile))
     await connection.copy_records_to_table("memories", records=rows, columns=_COLUMNS)
+    expiry = datetime.now(UTC) + timedelta(days=365)
+    revision = MemoryRevision(fact=workload.fact(0), create_time=_START, expire_time=expiry)
     await connection.execute(
         """
         WITH new_scopes AS (
@@ -66,10 +68,10 @@ async def seed(url, facts_by_user, with_profile=True):
             ON CONFLICT DO NOTHING RETURNING scope_key
         )
         INSERT INTO revisions
-        SELECT 1, scope_key, id, 1, now() + interval '1 year', '{}', $1
+        SELECT 1, scope_key, id, 1, $1, '{}', $2
         FROM memories JOIN new_scopes USING (scope_key)
         """,
-        MemoryRevision(fact=workload.fact(0), create_time=_START).SerializeToString(),
+        *(expiry, revision.SerializeToString()),
     )
     await connection.execute("VACUUM ANALYZE")
     await connection.execute("CHECKPOINT")

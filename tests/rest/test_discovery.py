@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from memorybank_server.core.errors import NotFound
-from memorybank_server.rest.from_json import fields_by_key
+from memorybank_server.core.protojson.from_json import fields_by_key
 from memorybank_server.rest.requests import parse_query
 from memorybank_server.rest.routes import Router
 from tests.rest.methods import METHODS

@@ -12,8 +12,8 @@ from generated.memory_pb2 import Memory
 from generated.memory_service_pb2 import IngestEventsRequest
 from generated.session_pb2 import Session
 from memorybank_server.core.errors import InvalidArgument
-from memorybank_server.rest.from_json import fill
-from memorybank_server.rest.to_json import to_json
+from memorybank_server.core.protojson.from_json import fill
+from memorybank_server.core.protojson.to_json import to_json
 from tests.rest.documents import document
 from tests.rest.methods import METHODS
 

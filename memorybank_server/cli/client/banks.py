@@ -29,8 +29,8 @@ from memorybank_server.cli.output import print_json, print_table, progress, say
 from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.core.names import last_id
 from memorybank_server.core.phrases import counted
-from memorybank_server.rest.from_json import fields_by_key, fill
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.from_json import fields_by_key, fill
+from memorybank_server.core.protojson.to_json import to_document
 
 app = typer.Typer(help="Create, configure and delete banks.", no_args_is_help=True)
 

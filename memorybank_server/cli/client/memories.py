@@ -22,7 +22,7 @@ from memorybank_server.cli.client.views import Row, memory_text, scope_text, sho
 from memorybank_server.cli.output import listing, print_json, say
 from memorybank_server.core.names import last_id
 from memorybank_server.core.phrases import counted
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 
 app = typer.Typer(help="List, add and delete memories.", no_args_is_help=True)
 

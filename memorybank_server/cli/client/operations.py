@@ -18,7 +18,7 @@ from memorybank_server.cli.client.reports import explain, generation_of, metadat
 from memorybank_server.cli.client.views import show_list
 from memorybank_server.cli.output import print_json, print_table, progress, say
 from memorybank_server.core.names import last_id
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 
 app = typer.Typer(help="See what a generation did, and why.", no_args_is_help=True)
 

@@ -17,7 +17,7 @@ from memorybank_server.cli.client.options import (
 from memorybank_server.cli.client.views import Row, memory_text, profile_rows, scope_text, show_list
 from memorybank_server.cli.output import note, print_json, print_table
 from memorybank_server.core.names import last_id
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 
 Filter = Annotated[str, typer.Option(metavar="TEXT", help="""Such as 'fact=~".*tea.*"'.""")]
 

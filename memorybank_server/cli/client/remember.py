@@ -28,7 +28,7 @@ from memorybank_server.cli.output import listing, note, print_json, progress, sa
 from memorybank_server.core import limits
 from memorybank_server.core.names import last_id
 from memorybank_server.core.phrases import counted
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 
 
 @client_command

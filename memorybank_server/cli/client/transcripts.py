@@ -17,7 +17,7 @@ from generated.memory_service_pb2 import IngestionDirectContentsSourceEvent as E
 from memorybank_server.cli.client.json_files import Node
 from memorybank_server.core import limits
 from memorybank_server.core.errors import InvalidArgument
-from memorybank_server.rest.from_json import fill
+from memorybank_server.core.protojson.from_json import fill
 
 LARGEST_EVENT_BYTES = limits.MESSAGE_BYTES - 2**16  # leaves room for the rest of a request
 

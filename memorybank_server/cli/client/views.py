@@ -11,7 +11,7 @@ from generated.memory_pb2 import Memory, MemoryRevision
 from memorybank_server.cli.output import note, print_json, print_table, say
 from memorybank_server.core.names import last_id
 from memorybank_server.core.phrases import counted, value_text
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 
 Row = dict[str, object]
 

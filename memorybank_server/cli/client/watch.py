@@ -11,7 +11,7 @@ from memorybank_server.cli.client.options import Connected, OptionalScope, clien
 from memorybank_server.cli.client.views import memory_text, scope_text, when
 from memorybank_server.cli.output import note, print_json, say
 from memorybank_server.core.names import last_id
-from memorybank_server.rest.to_json import to_document
+from memorybank_server.core.protojson.to_json import to_document
 
 _RECONNECT_SECONDS = 0.5
 

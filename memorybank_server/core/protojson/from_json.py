@@ -5,16 +5,16 @@ Protobuf's own json_format is several times slower, and refuses some of what Goo
 
 from collections.abc import Callable
 from difflib import get_close_matches
-from functools import cache, cached_property
-from typing import Any
+from functools import cache, cached_property, partial
+from typing import Any, NamedTuple
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 from memorybank_server.core import limits
 from memorybank_server.core.errors import InvalidArgument
-from memorybank_server.rest import scalars
-from memorybank_server.rest.scalars import Malformed
+from memorybank_server.core.protojson import scalars
+from memorybank_server.core.protojson.scalars import Malformed
 
 _Reader = Callable[[Any, Any, int], None]
 """Takes the message to fill, the JSON value, and how deep the message lies."""
@@ -26,10 +26,18 @@ _DEEPEST = 94
 _VALUE = "google.protobuf.Value"
 
 
-def fill(message: Message, document: Any, path: str = "") -> None:
+class _Rules(NamedTuple):
+    lenient: bool
+    most_items: int
+    """In one list or object."""
+
+
+def fill(
+    message: Message, document: Any, path: str = "", most_items: int = limits.JSON_ITEMS
+) -> None:
     """Merge JSON into a message. `path` is where the message lies in its request."""
     try:
-        _reader(message.DESCRIPTOR, False)(message, document, 1)
+        _reader(message.DESCRIPTOR, _Rules(False, most_items))(message, document, 1)
     except Malformed as error:
         where = (path + error.path).lstrip(".") or "request"
         raise InvalidArgument(where, error.problem) from None
@@ -42,20 +50,23 @@ def fields_by_key(descriptor: Descriptor) -> dict[str, FieldDescriptor]:
 
 
 @cache
-def _reader(descriptor: Descriptor, lenient: bool) -> _Reader:
-    lenient = lenient or descriptor.name in _OPEN_ENDED
-    return _WELL_KNOWN.get(descriptor.full_name) or _MessageReader(descriptor, lenient).read
+def _reader(descriptor: Descriptor, rules: _Rules) -> _Reader:
+    if descriptor.name in _OPEN_ENDED:
+        rules = rules._replace(lenient=True)
+    if read := _FREE_FORM.get(descriptor.full_name):
+        return partial(read, rules.most_items)
+    return _WELL_KNOWN.get(descriptor.full_name) or _MessageReader(descriptor, rules).read
 
 
 class _MessageReader:
-    def __init__(self, descriptor: Descriptor, lenient: bool) -> None:
+    def __init__(self, descriptor: Descriptor, rules: _Rules) -> None:
         self._descriptor = descriptor
-        self._lenient = lenient
+        self._rules = rules
 
     @cached_property  # on first use, since a message type may contain itself
     def _fields(self) -> dict[str, tuple[str, _Reader, bool]]:
         return {
-            key: (field.name, _field_reader(field, self._lenient), _holds_null(field))
+            key: (field.name, _field_reader(field, self._rules), _holds_null(field))
             for key, field in fields_by_key(self._descriptor).items()
         }
 
@@ -64,7 +75,7 @@ class _MessageReader:
         fields = self._fields
         for key, value in document.items():
             if key not in fields:
-                if self._lenient:
+                if self._rules.lenient:
                     continue
                 raise self._unknown(key)
             name, read, holds_null = fields[key]
@@ -91,22 +102,22 @@ def _holds_null(field: FieldDescriptor) -> bool:
     return not field.is_repeated and kind is not None and kind.full_name in nullable
 
 
-def _field_reader(field: FieldDescriptor, lenient: bool) -> _Reader:
+def _field_reader(field: FieldDescriptor, rules: _Rules) -> _Reader:
     if field.message_type and field.message_type.GetOptions().map_entry:
-        return _map_reader(field, lenient)
+        return _map_reader(field, rules)
     if field.is_repeated:
-        return _list_reader(field, lenient)
-    read = _single_reader(field, lenient)
+        return _list_reader(field, rules)
+    read = _single_reader(field, rules)
     oneof = field.containing_oneof
     return _exclusive(field.name, oneof.name, read) if oneof and len(oneof.fields) > 1 else read
 
 
-def _single_reader(field: FieldDescriptor, lenient: bool) -> _Reader:
+def _single_reader(field: FieldDescriptor, rules: _Rules) -> _Reader:
     name = field.name
     if not field.message_type:
-        convert = scalars.scalar_reader(field, lenient or _holds_null(field))
+        convert = scalars.scalar_reader(field, rules.lenient or _holds_null(field))
         return lambda message, value, depth: setattr(message, name, convert(value))
-    read_child = _reader(field.message_type, lenient)
+    read_child = _reader(field.message_type, rules)
 
     def read(message: Any, value: Any, depth: int) -> None:
         child = getattr(message, name)
@@ -129,15 +140,15 @@ def _exclusive(name: str, oneof: str, read_member: _Reader) -> _Reader:
     return read
 
 
-def _list_reader(field: FieldDescriptor, lenient: bool) -> _Reader:
+def _list_reader(field: FieldDescriptor, rules: _Rules) -> _Reader:
     name = field.name
-    read_child = _reader(field.message_type, lenient) if field.message_type else None
-    convert = scalars.read_text if read_child else scalars.scalar_reader(field, lenient)
+    read_child = _reader(field.message_type, rules) if field.message_type else None
+    convert = scalars.read_text if read_child else scalars.scalar_reader(field, rules.lenient)
 
     def read(message: Any, values: Any, depth: int) -> None:
         if type(values) is not list:
             raise Malformed("must be a list")
-        _check_size(values)
+        _check_size(values, rules.most_items)
         items = getattr(message, name)
         for index, value in enumerate(values):
             try:
@@ -152,15 +163,15 @@ def _list_reader(field: FieldDescriptor, lenient: bool) -> _Reader:
     return read
 
 
-def _map_reader(field: FieldDescriptor, lenient: bool) -> _Reader:
+def _map_reader(field: FieldDescriptor, rules: _Rules) -> _Reader:
     assert field.message_type
     name, kind = field.name, field.message_type.fields_by_name["value"]
-    read_child = _reader(kind.message_type, lenient) if kind.message_type else None
-    convert = scalars.read_text if read_child else scalars.scalar_reader(kind, lenient)
+    read_child = _reader(kind.message_type, rules) if kind.message_type else None
+    convert = scalars.read_text if read_child else scalars.scalar_reader(kind, rules.lenient)
 
     def read(message: Any, document: Any, depth: int) -> None:
         _check_object(document, depth)
-        _check_size(document)
+        _check_size(document, rules.most_items)
         entries = getattr(message, name)
         for key, value in document.items():
             try:
@@ -182,34 +193,34 @@ def _check_object(document: Any, depth: int) -> None:
         raise Malformed("is nested too deeply")
 
 
-def _check_size(items: Any) -> None:
-    if len(items) > limits.JSON_ITEMS:
-        raise Malformed(f"must have at most {limits.JSON_ITEMS} items")
+def _check_size(items: Any, most: int) -> None:
+    if len(items) > most:
+        raise Malformed(f"must have at most {most} items")
 
 
-def _read_struct(message: Any, document: Any, depth: int) -> None:
+def _read_struct(most: int, message: Any, document: Any, depth: int) -> None:
     _check_object(document, depth)
-    _check_size(document)
+    _check_size(document, most)
     message.SetInParent()
     fields = message.fields
     for key, value in document.items():
-        _read_value(fields[key], value, depth + 2)
+        _read_value(most, fields[key], value, depth + 2)
 
 
-def _read_value(message: Any, value: Any, depth: int) -> None:
+def _read_value(most: int, message: Any, value: Any, depth: int) -> None:
     if depth > _DEEPEST:
         raise Malformed("is nested too deeply")
     kind = type(value)
     if kind is str:
         message.string_value = value
     elif kind is dict:
-        _read_struct(message.struct_value, value, depth + 1)
+        _read_struct(most, message.struct_value, value, depth + 1)
     elif kind is list:
-        _check_size(value)
+        _check_size(value, most)
         message.list_value.SetInParent()
         items = message.list_value.values
         for item in value:
-            _read_value(items.add(), item, depth + 2)
+            _read_value(most, items.add(), item, depth + 2)
     elif kind is bool:
         message.bool_value = value
     elif value is None:
@@ -222,6 +233,5 @@ _WELL_KNOWN: dict[str, _Reader] = {
     "google.protobuf.Timestamp": scalars.read_timestamp,
     "google.protobuf.Duration": scalars.read_duration,
     "google.protobuf.FieldMask": scalars.read_mask,
-    "google.protobuf.Struct": _read_struct,
-    _VALUE: _read_value,
 }
+_FREE_FORM = {"google.protobuf.Struct": _read_struct, _VALUE: _read_value}

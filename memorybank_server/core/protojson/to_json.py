@@ -14,7 +14,7 @@ from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
 from generated import POOL
-from memorybank_server.rest.scalars import FIRST_SECOND, LAST_SECOND
+from memorybank_server.core.protojson.scalars import FIRST_SECOND, LAST_SECOND
 
 _Writer = Callable[[Any], Any]
 
