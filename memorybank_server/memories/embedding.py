@@ -7,11 +7,12 @@ right while a database is re-embedded, and never compares the vectors of two mod
 import random
 from collections.abc import Sequence
 
+from generated.memory_pb2 import MemoryRevision
 from memorybank_server.core.errors import StartupError
 from memorybank_server.core.scopes import Scope
-from memorybank_server.db.pool import Database, Row
+from memorybank_server.db.pool import Database, Queryable
 from memorybank_server.memories.rows import COLUMNS, MemoryRow, vector_text
-from memorybank_server.memories.writer import lock_scopes
+from memorybank_server.memories.writer import fact_digest, lock_scopes
 from memorybank_server.models.base import Vectors
 from memorybank_server.models.catalog import Embedders
 from memorybank_server.settings import BUILTIN
@@ -21,6 +22,17 @@ _BATCH = 128
 _OUTDATED = """
     FROM scopes WHERE embedding_model < (SELECT embedding_model FROM deployment)
         OR embedding_model > (SELECT embedding_model FROM deployment)
+"""
+_UNDELETED = f"""
+    SELECT {COLUMNS} FROM memories m WHERE bank_id = $1 AND scope_key = $2 AND delete_time IS NULL
+"""
+# The newest revision is the deletion's, unless it kept none.
+_DELETED_SINCE_A_SEAL = """
+    SELECT id, deleted_digest, ARRAY(
+        SELECT body FROM revisions r WHERE bank_id = $1 AND scope_key = $2 AND memory_id = m.id
+        ORDER BY r.id DESC LIMIT 2)
+    FROM memories m WHERE bank_id = $1 AND scope_key = $2 AND deleted_digest IS NOT NULL
+        AND as_of > (SELECT min(position) FROM windows WHERE bank_id = $1 AND scope_key = $2)
 """
 
 
@@ -80,37 +92,18 @@ async def reembed_some(db: Database, embedders: Embedders) -> bool:
 async def _reembed(
     db: Database, embedders: Embedders, bank_id: int, key: bytes, model: str
 ) -> None:
-    undeleted = f"""
-        SELECT {COLUMNS} FROM memories m
-        WHERE bank_id = $1 AND scope_key = $2 AND delete_time IS NULL
-    """
-    vectors: dict[str, tuple[str, Vectors]] = {}
-
-    def unembedded(rows: list[Row]) -> list[MemoryRow]:
-        memories = map(MemoryRow.of, rows)
-        return [row for row in memories if row.id not in vectors or vectors[row.id][0] != row.text]
-
-    rows = await db.fetch(undeleted, bank_id, key)
+    vectors: dict[str, Vectors] = {}
+    texts = await _texts(db, bank_id, key)
     while True:
-        missing = unembedded(rows)
+        missing = list({*texts.values()} - vectors.keys())
         for start in range(0, len(missing), _BATCH):
             batch = missing[start : start + _BATCH]
-            embedded = await embedders.get(model).embed([row.text for row in batch])
-            vectors |= {
-                row.id: (row.text, vector) for row, vector in zip(batch, embedded, strict=True)
-            }
+            vectors.update(zip(batch, await embedders.get(model).embed(batch), strict=True))
         async with db.transaction() as tx:
             await lock_scopes(tx, bank_id, [key])
-            rows = await tx.fetch(undeleted, bank_id, key)
-            if unembedded(rows):
+            texts = await _texts(tx, bank_id, key)
+            if not vectors.keys() >= {*texts.values()}:
                 continue
-            await tx.executemany(
-                """
-                UPDATE memories SET embedding = $4::text::halfvec
-                WHERE bank_id = $1 AND scope_key = $2 AND id = $3
-                """,
-                ((bank_id, key, row["id"], vector_text(vectors[row["id"]][1])) for row in rows),
-            )
             await tx.execute(
                 """
                 WITH wiped AS (
@@ -122,4 +115,21 @@ async def _reembed(
                 """,
                 *(bank_id, key, model),
             )
+            await tx.executemany(
+                """
+                UPDATE memories SET embedding = $4::text::halfvec
+                WHERE bank_id = $1 AND scope_key = $2 AND id = $3
+                """,
+                ((bank_id, key, id_, vector_text(vectors[text])) for id_, text in texts.items()),
+            )
             return
+
+
+async def _texts(db: Queryable, bank_id: int, key: bytes) -> dict[str, str]:
+    """By id: the scope's memories, and the deleted facts that a waiting window could bring back."""
+    texts = {row["id"]: MemoryRow.of(row).text for row in await db.fetch(_UNDELETED, bank_id, key)}
+    for memory_id, digest, revisions in await db.fetch(_DELETED_SINCE_A_SEAL, bank_id, key):
+        for body in revisions:
+            if fact_digest(fact := MemoryRevision.FromString(body).fact) == digest:
+                texts[memory_id] = fact
+    return texts

@@ -1,5 +1,6 @@
 """Every write to `memories`, each with its revision and its entry for watchers."""
 
+import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ _DELETE = """
     WITH gone AS (
         UPDATE memories m SET
             fact = NULL, value = NULL, version = s.version,
+            deleted_digest = sha256(convert_to(m.fact, 'UTF8')),
             as_of = greatest(m.as_of, coalesce($3, s.version)),
             delete_time = least($4, m.expire_time),
             sweep_time = least($4, m.expire_time) + $5::interval,
@@ -41,6 +43,11 @@ _DELETE = """
 
 def new_memory_id() -> str:
     return str(10**18 + secrets.randbelow(8 * 10**18))
+
+
+def fact_digest(fact: str) -> bytes:
+    """As `deleted_digest` has it."""
+    return hashlib.sha256(fact.encode()).digest()
 
 
 @dataclass(frozen=True)

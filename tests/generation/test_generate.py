@@ -4,7 +4,8 @@ from datetime import timedelta
 import pytest
 
 from generated.operation_pb2 import GenerationReport
-from tests.support.client import actions, fails, refused, report, result
+from memorybank_server.memories.embedding import change_embedding_model
+from tests.support.client import actions, eventually, fails, refused, report, result
 
 
 def direct(*facts):
@@ -121,6 +122,27 @@ async def test_a_memory_deleted_after_the_seal_stays_deleted(rig, barrier):
 
     await rig.generate("I keep bees.")
     assert "I keep bees." in await rig.facts()
+
+
+@pytest.mark.parametrize(
+    ("said", "keeps_revisions"), [("I KEEP bees!", True), ("I keep bees.", False)]
+)
+async def test_a_deleted_memory_stays_deleted_under_a_new_embedding_model(
+    rig, said, keeps_revisions
+):
+    await rig.configure(disable_memory_revisions=not keeps_revisions)
+    await rig.delete((await rig.create("We row daily.")).name)
+    memory = await rig.create("I keep bees.")
+    rig.advisor.extracting.close()
+    operation = await rig.start_generating(said, "My dog is Rex.")
+    await rig.delete(memory.name)
+    new = rig.embedders.get("other:model")
+    await change_embedding_model(rig.db, new.name)
+    await eventually(lambda: rig.count(f"scopes WHERE embedding_model = '{new.name}'"))
+    rig.advisor.extracting.open()
+    assert "CHANGED_SINCE" in reasons(await rig.wait(operation))
+    assert await rig.facts() == ["My dog is Rex."]
+    assert "We row daily." not in new.texts
 
 
 async def test_a_busy_scope_does_not_starve_another(start_rig):

@@ -58,6 +58,7 @@ CREATE TABLE memories (
     topics text[] NOT NULL,
     metadata jsonb NOT NULL,
     embedding halfvec,
+    deleted_digest bytea,  -- SHA-256 of a deleted fact, so that no earlier window brings it back
     PRIMARY KEY (bank_id, scope_key, id)
 );
 CREATE UNIQUE INDEX memories_by_name ON memories (bank_id, id);

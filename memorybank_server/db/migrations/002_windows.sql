@@ -214,7 +214,7 @@ BEGIN
             revision_id = excluded.revision_id, update_time = excluded.update_time,
             expire_time = excluded.expire_time, sweep_time = excluded.sweep_time,
             delete_time = NULL, fact = excluded.fact, value = excluded.value, body = excluded.body,
-            topics = excluded.topics, metadata = excluded.metadata,
+            topics = excluded.topics, metadata = excluded.metadata, deleted_digest = NULL,
             embedding = coalesce(excluded.embedding, m.embedding)
     ), revised AS (
         INSERT INTO revisions

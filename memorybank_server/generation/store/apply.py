@@ -106,7 +106,7 @@ class Application:
             for fact in write.facts:
                 if not stored or fact.text != stored.row.fact:
                     self._write_fact(FactWrite(fact.text, (fact,)))
-        elif self.targets.was_deleted_since(self.vectors[write.text]):
+        elif self.targets.was_deleted_since(write.text, self.vectors[write.text]):
             self._drop(write.text, GenerationReport.CHANGED_SINCE, sources)
         else:
             self._store_fact(write, None)

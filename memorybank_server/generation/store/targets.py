@@ -8,13 +8,15 @@ from memorybank_server.core.scopes import Scope
 from memorybank_server.db.pool import Queryable
 from memorybank_server.generation.advice import Plan
 from memorybank_server.memories.rows import STORED_COLUMNS, Stored, read_vectors
+from memorybank_server.memories.writer import fact_digest
 from memorybank_server.models.base import Vectors
 
 _SAME_FACT = 0.9
 """The cosine above which a new fact counts as a deleted one coming back."""
 
 _FROM = f"""
-    SELECT {STORED_COLUMNS}, CASE WHEN delete_time IS NOT NULL THEN halfvec_send(embedding) END
+    SELECT {STORED_COLUMNS}, deleted_digest,
+        CASE WHEN delete_time IS NOT NULL THEN halfvec_send(embedding) END
     FROM memories m WHERE bank_id = $1 AND scope_key = $2
 """
 _READ = f"""
@@ -32,6 +34,8 @@ class Targets:
     _fields: dict[tuple[str | None, str | None], Stored]
     _deleted_fields: set[tuple[str | None, str | None]]
     _deleted_facts: Vectors | None
+    _deleted_digests: set[bytes]
+    """A deleted fact that kept no revision loses its vector when the embedding model changes."""
 
     @classmethod
     async def read(
@@ -58,7 +62,8 @@ class Targets:
                 facts[stored.row.id] = stored
         embeddings = list(filter(None, deleted_facts))
         vectors = read_vectors(embeddings) if embeddings else None
-        return cls(position, facts, fields, deleted_fields, vectors)
+        digests = {row["deleted_digest"] for row in rows}
+        return cls(position, facts, fields, deleted_fields, vectors, digests - {None})
 
     def memory(self, memory_id: str) -> Stored | None:
         """None if it has been deleted or has expired."""
@@ -76,6 +81,8 @@ class Targets:
         deleted = (field.schema_id, field.name) in self._deleted_fields
         return deleted or (stored is not None and self.is_newer(stored))
 
-    def was_deleted_since(self, vector: Vectors) -> bool:
+    def was_deleted_since(self, fact: str, vector: Vectors) -> bool:
+        if fact_digest(fact) in self._deleted_digests:
+            return True
         deleted = self._deleted_facts
         return deleted is not None and bool((deleted @ vector).max() >= _SAME_FACT)
