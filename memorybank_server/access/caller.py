@@ -32,8 +32,11 @@ class Caller:
         if self.bank_ids is not None and bank_id not in self.bank_ids:
             raise PermissionDenied(f"This key may not use bank {bank_id}.")
 
+    def may_use(self, pairs: Mapping[str, str]) -> bool:
+        return self.scope_limit.items() <= pairs.items()
+
     def require_scope(self, pairs: Mapping[str, str]) -> None:
-        if self.scope_limit and not self.scope_limit.items() <= pairs.items():
+        if self.scope_limit and not self.may_use(pairs):
             raise PermissionDenied("This key may not use this scope.")
 
     def require_every_scope(self) -> None:

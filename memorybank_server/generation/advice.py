@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.banks.schemas import ProfileField
@@ -91,8 +91,7 @@ class Findings:
     values: list[FieldValue] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Known:
+class Known(NamedTuple):
     """A stored memory offered for comparison."""
 
     memory_id: str
@@ -101,8 +100,7 @@ class Known:
     """Earlier wordings, newest first, when the bank asks for more than one revision."""
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     known: Known
     similarity: float
     """The cosine between the two texts under the scope's embedding model."""

@@ -55,7 +55,8 @@ class Generator:
             if claim.window["unanswered_claims"] > _MOST_UNANSWERED_CLAIMS:
                 ended = await self._give_up(claim)
             else:
-                with _observed(claim, report):
+                operations = windows.operation_ids(claim.window)
+                with _observed(claim, report), self.waiters.working_on(operations, claim.scope):
                     return await self._generate(claim, report)
         except (LeaseLost, Conflict, DatabaseUnavailable):
             raise

@@ -24,22 +24,24 @@ _OWNER = re.compile(r"(.*?(?:memoryBanks|reasoningEngines)/[^/]+)/((?:memories|s
 class OperationsServicer(Servicer):
     @rpc(Role.VIEWER)
     async def GetOperation(self, request: api.GetOperationRequest, caller: Caller) -> api.Operation:
-        bank_name, _, read = await self._locate(request.name, caller)
+        bank_name, *_, read = await self._locate(request.name, caller)
         return render_operation(bank_name, await read())
 
     @rpc(Role.VIEWER, long=True)
     async def WaitOperation(
         self, request: api.WaitOperationRequest, caller: Caller
     ) -> api.Operation:
-        bank_name, operation_id, read = await self._locate(request.name, caller)
+        bank_name, bank_id, operation_id, read = await self._locate(request.name, caller)
         seconds = request.timeout.seconds + request.timeout.nanos / 1e9
         if seconds < 0:
             raise InvalidArgument("timeout", "must not be negative")
         if not request.HasField("timeout") or seconds > _LONGEST_WAIT_SECONDS:
             seconds = _LONGEST_WAIT_SECONDS
-        return render_operation(
-            bank_name, await self.backend.waiters.wait(operation_id, read, seconds)
-        )
+        waiters = self.backend.waiters
+        scope = waiters.running.get(operation_id)
+        is_open = scope is not None and scope.bank_id == bank_id and caller.may_use(scope.pairs)
+        row = await waiters.wait(operation_id, read, seconds, is_open=is_open)
+        return render_operation(bank_name, row)
 
     @rpc(Role.VIEWER)
     async def ListOperations(
@@ -66,8 +68,8 @@ class OperationsServicer(Servicer):
 
     async def _locate(
         self, name: str, caller: Caller
-    ) -> tuple[str, int, Callable[[], Awaitable[Row]]]:
-        """The bank's name, the operation's id, and a way to read its row."""
+    ) -> tuple[str, int, int, Callable[[], Awaitable[Row]]]:
+        """The bank's name and id, the operation's id, and a way to read its row."""
         owner, _, number = name.rpartition("/operations/")
         if not owner:
             raise InvalidArgument("name", "must look like memoryBanks/*/operations/*")
@@ -80,7 +82,7 @@ class OperationsServicer(Servicer):
         read = partial(
             find_operation, self.backend.db, bank_name.id, operation_id, caller.scope_limit
         )
-        return spelled, operation_id, read
+        return spelled, bank_name.id, operation_id, read
 
 
 def _parse_owner(name: str) -> tuple[BankName, str]:

@@ -89,7 +89,7 @@ class Draft:
         for match in stored:
             memory_id = match.known.memory_id
             if write := self._writes.get(memory_id):
-                matches[memory_id] = Match(replace(match.known, text=write.text), match.similarity)
+                matches[memory_id] = Match(match.known._replace(text=write.text), match.similarity)
             elif memory_id not in self._removals:
                 matches[memory_id] = match
         # Unsaved texts have no vectors yet, so shared words stand in for similarity.

@@ -65,7 +65,7 @@ async def set_aside(
             f"UPDATE windows SET parked = true, last_error = $4 WHERE {_WINDOW}",
             *(*_key(window), str(error)),
         )
-    return _operations(window)
+    return operation_ids(window)
 
 
 async def cancel(tx: Connection, scope: Scope, operation_id: int, now: datetime) -> list[int]:
@@ -126,7 +126,7 @@ async def _fail_and_renew(
 ) -> list[int]:
     await _end_with_error(tx, window, error, report, now)
     await _renew_operations(tx, window, now)
-    return _operations(window)
+    return operation_ids(window)
 
 
 async def _end_with_error(
@@ -159,7 +159,7 @@ def _key(window: Row) -> tuple[int, bytes, int]:
     return window["bank_id"], window["scope_key"], window["id"]
 
 
-def _operations(window: Row) -> list[int]:
+def operation_ids(window: Row) -> list[int]:
     return list(filter(None, (window["ingest_operation_id"], window["generate_operation_id"])))
 
 
