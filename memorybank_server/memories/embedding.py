@@ -18,22 +18,15 @@ from memorybank_server.models.catalog import Embedders
 from memorybank_server.settings import BUILTIN
 
 _BATCH = 128
-# Two ranges instead of <>, so that the index answers when nothing is left to do.
-_OUTDATED = """
-    FROM scopes WHERE embedding_model < (SELECT embedding_model FROM deployment)
-        OR embedding_model > (SELECT embedding_model FROM deployment)
-"""
-_UNDELETED = f"""
-    SELECT {COLUMNS} FROM memories m WHERE bank_id = $1 AND scope_key = $2 AND delete_time IS NULL
-"""
-# The newest revision is the deletion's, unless it kept none.
-_DELETED_SINCE_A_SEAL = """
-    SELECT id, deleted_digest, ARRAY(
-        SELECT body FROM revisions r WHERE bank_id = $1 AND scope_key = $2 AND memory_id = m.id
-        ORDER BY r.id DESC LIMIT 2)
-    FROM memories m WHERE bank_id = $1 AND scope_key = $2 AND deleted_digest IS NOT NULL
-        AND as_of > (SELECT min(position) FROM windows WHERE bank_id = $1 AND scope_key = $2)
-"""
+_MODEL = "(SELECT embedding_model FROM deployment)"
+# Two ordered ranges instead of <>, so that the index answers when nothing is left to do.
+_SOME_OUTDATED = " UNION ALL ".join(
+    f"""
+    (SELECT bank_id, scope_key, {_MODEL} FROM scopes WHERE embedding_model {side} {_MODEL}
+    ORDER BY embedding_model LIMIT 64)
+    """
+    for side in "<>"
+)
 
 
 async def settle_embedding_model(db: Database, wanted: str | None) -> str:
@@ -60,7 +53,7 @@ async def change_embedding_model(db: Database, name: str) -> None:
 
 
 async def count_outdated_scopes(db: Database) -> int:
-    count: int = await db.fetchval(f"SELECT count(*) {_OUTDATED}")
+    count: int = await db.fetchval(f"SELECT count(*) FROM scopes WHERE embedding_model <> {_MODEL}")
     return count
 
 
@@ -80,9 +73,7 @@ async def embed_for_scope(
 
 
 async def reembed_some(db: Database, embedders: Embedders) -> bool:
-    outdated = await db.fetch(
-        f"SELECT bank_id, scope_key, (SELECT embedding_model FROM deployment) {_OUTDATED} LIMIT 64"
-    )
+    outdated = await db.fetch(_SOME_OUTDATED)
     # Replicas choose at random, so they seldom repeat each other's work.
     for bank_id, scope_key, model in random.sample(outdated, min(len(outdated), 8)):
         await _reembed(db, embedders, bank_id, scope_key, model)

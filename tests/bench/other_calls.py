@@ -36,6 +36,9 @@ async def time_calls(server, user):
     def listing(**fields):
         return lambda: client.api.ListMemories(api.ListMemoriesRequest(parent=BANK, **fields))
 
+    def scopes(**fields):
+        return lambda: client.api.RetrieveScopes(api.RetrieveScopesRequest(parent=BANK, **fields))
+
     async def create_and_delete():
         await client.delete((await client.create("I keep goats.", scope)).name)
 
@@ -59,7 +62,9 @@ async def time_calls(server, user):
         "EraseScope, dry run": lambda: extra.EraseScope(
             admin.EraseScopeRequest(parent=BANK, scope=scope, dry_run=True)
         ),
-        "RetrieveScopes": lambda: client.api.RetrieveScopes(api.RetrieveScopesRequest(parent=BANK)),
+        "RetrieveScopes": scopes(),
+        # The small database has too few scopes to fill the default page.
+        "RetrieveScopes, a page of 40": scopes(page_size=40),
         "ListStreams": lambda: extra.ListStreams(admin.ListStreamsRequest(parent=BANK)),
         "ListOperations": lambda: client.operations.ListOperations(
             ListOperationsRequest(name=BANK)

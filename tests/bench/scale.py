@@ -12,6 +12,8 @@ from tests.bench.stage import heading
 _SCOPES = 5000
 _STREAMS = 100_000
 _ACTIVE_SCOPES = 50
+_CACHED, _UNCACHED = "Search, cached", "Search, never cached"
+_TINY_CACHE = ("--search-cache-mb", "2")  # holds a few scopes, so each is gone before its next turn
 
 
 async def run(stage):
@@ -29,7 +31,7 @@ async def run(stage):
             calls = {
                 "Ingest": Ingest(streams),
                 "RetrieveProfiles": Profiles(users),
-                f"Search, {_ACTIVE_SCOPES} active scopes": Search(active),
+                _CACHED: Search(active),
                 "Search, every scope in turn": Search(users),
                 "Generate": Generate(users),
             }
@@ -42,11 +44,16 @@ async def run(stage):
             megabytes.append(resident_mb(server.pid))
             others.append(await time_calls(server, users[1]))
             sizes = await _bytes_per_row(server.url)
+            async with ours.running(stage, *_TINY_CACHE, database_url=server.url) as forgetful:
+                uncached = await forgetful.measure(f"{_UNCACHED} ({scopes})", Search(users), 1)
+                medians[-1][_UNCACHED] = uncached.p50_ms
 
     heading("Large against small", "Call", "Small, p50 ms", "Large, p50 ms", "Ratio")
     for small, large in (medians, others):
         for name, before in small.items():
             print(f"| {name} | {before:.2f} | {large[name]:.2f} | {large[name] / before:.2f} |")
+    hit, miss = medians[0][_CACHED], medians[1][_UNCACHED]
+    print(f"| Search, cached against never cached | {hit:.2f} | {miss:.2f} | {miss / hit:.2f} |")
     print(f"\nServer memory: {megabytes[0]:.0f} MB, then {megabytes[1]:.0f} MB.")
     print("Bytes a row, with indexes:", ", ".join(f"{name} {size:,}" for name, size in sizes))
 
