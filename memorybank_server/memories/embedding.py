@@ -27,6 +27,17 @@ _SOME_OUTDATED = " UNION ALL ".join(
     """
     for side in "<>"
 )
+_UNDELETED = f"""
+    SELECT {COLUMNS} FROM memories m WHERE bank_id = $1 AND scope_key = $2 AND delete_time IS NULL
+"""
+# The newest revision is the deletion's, unless it kept none.
+_DELETED_SINCE_A_SEAL = """
+    SELECT id, deleted_digest, ARRAY(
+        SELECT body FROM revisions r WHERE bank_id = $1 AND scope_key = $2 AND memory_id = m.id
+        ORDER BY r.id DESC LIMIT 2)
+    FROM memories m WHERE bank_id = $1 AND scope_key = $2 AND deleted_digest IS NOT NULL
+        AND as_of > (SELECT min(position) FROM windows WHERE bank_id = $1 AND scope_key = $2)
+"""
 
 
 async def settle_embedding_model(db: Database, wanted: str | None) -> str:
