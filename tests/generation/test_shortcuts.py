@@ -23,8 +23,9 @@ def user(name):
     return {"user_id": name}
 
 
-async def test_an_ordinary_generation_takes_three_statements(start_rig, monkeypatch):
-    rig = await idle_rig(start_rig)
+@pytest.mark.parametrize("pooled", [False, True])
+async def test_an_ordinary_generation_takes_three_statements(start_rig, monkeypatch, pooled):
+    rig = await idle_rig(start_rig, transaction_pooler=pooled)
     await rig.generate("I keep bees.")
     statements, fetch = [], Database.fetch
 
