@@ -129,6 +129,7 @@ async def run_server(
 
         methods = method_table(servicer(backend) for servicer in _SERVICERS)
         dispatcher = Dispatcher({} if settings.role == "worker" else methods, gate)
+        tasks.repeat(dispatcher.end_overdue, 2 * settings.poll_seconds)
         grpc_server, grpc_port = await start_grpc(settings, dispatcher, health, certificates)
         stack.push_async_callback(grpc_server.stop, _GRACE_SECONDS)
         models_loading: list[asyncio.Task[None]] = []

@@ -1,6 +1,7 @@
 """Background work, each piece with an owner that cancels and awaits it."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Coroutine, Sized
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -56,10 +57,11 @@ async def _repeat(
         await wait_for_event(wake, seconds)
 
 
-async def let_batch_grow(batch: Sized) -> None:
+async def let_batch_grow(batch: Sized, ample: float = math.inf) -> None:
     """Pause for a millisecond, and for up to four while calls keep pouring in."""
     for _ in range(4):
-        size = len(batch)
+        if (size := len(batch)) >= ample:
+            return
         await asyncio.sleep(0.001)
         if len(batch) < size + 4:
             return

@@ -99,8 +99,9 @@ class ScopeIndex:
         )
 
     def live_facts(self, now: datetime) -> NDArray[np.bool_]:
-        live: NDArray[np.bool_] = ~(self.traits["expiry"] <= now.timestamp())
-        return live & self.traits["is_fact"]
+        expired = self.traits["expiry"] <= now.timestamp()
+        live: NDArray[np.bool_] = self.traits["is_fact"] & ~expired
+        return live
 
     @cached_property
     def nbytes(self) -> int:

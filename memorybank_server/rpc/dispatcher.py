@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from contextlib import AbstractContextManager, aclosing, nullcontext
@@ -58,6 +59,8 @@ class Dispatcher:
         self._short = _Lane()
         self._long: defaultdict[str, _Lane] = defaultdict(_Lane)
         self._lasting: dict[asyncio.Timeout, Headers] = {}
+        self._deadlines: dict[Any, float] = {}
+        """By task. A timer for each call would cost more than checking its request does."""
         gate.on_change = self._end_revoked
 
     async def call(self, method: Method, request: Any, headers: Headers) -> Message:
@@ -71,8 +74,7 @@ class Dispatcher:
                 request = _admit(method, request, headers, caller, record)
                 if not deadline:
                     return await self._while_allowed(headers, _answer, method, request, caller)
-                async with asyncio.timeout(deadline):
-                    return await _answer(method, request, caller)
+                return await self._answer_within(deadline, method, request, caller)
             finally:
                 lane.leave(size)
 
@@ -94,6 +96,26 @@ class Dispatcher:
                         yield response
             finally:
                 lane.leave(size)
+
+    async def end_overdue(self) -> None:
+        now = time.monotonic()
+        for task in [task for task, deadline in self._deadlines.items() if deadline < now]:
+            del self._deadlines[task]
+            task.cancel()
+
+    async def _answer_within(
+        self, seconds: float, method: Method, request: Any, caller: Caller
+    ) -> Message:
+        task: Any = asyncio.current_task()
+        self._deadlines[task] = time.monotonic() + seconds
+        try:
+            return await _answer(method, request, caller)
+        except asyncio.CancelledError:
+            if task not in self._deadlines and not task.uncancel():
+                raise TimeoutError from None
+            raise
+        finally:
+            self._deadlines.pop(task, None)
 
     async def _while_allowed(
         self, headers: Headers, work: Callable[..., Awaitable[_Result]], *arguments: Any

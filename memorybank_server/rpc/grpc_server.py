@@ -1,5 +1,6 @@
 """The gRPC transport: handlers made from the method table, with health and reflection."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from functools import partial
@@ -92,7 +93,11 @@ def _handler(dispatcher: Dispatcher, method: Method) -> "grpc.RpcMethodHandler[A
             response = await dispatcher.call(method, unparsed(data), _headers(context))
         except ApiError as error:
             await _abort(context, error)
-        return response.SerializeToString()
+        reply = response.SerializeToString()
+        # Calls that end together all finish before any is sent. Each send wakes gRPC's threads,
+        # and work done in between is much slower.
+        await asyncio.sleep(0)
+        return reply
 
     async def parse_each(chunks: AsyncIterator[bytes]) -> AsyncIterator[Message]:
         async for data in chunks:

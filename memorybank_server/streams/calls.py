@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generated.memory_service_pb2 import IngestEventsRequest
 from memorybank_server.banks.bank import Bank
 from memorybank_server.banks.triggers import check_trigger, rule_column
-from memorybank_server.core import limits, tracing
+from memorybank_server.core import limits
 from memorybank_server.core.checks import check_count, check_text
 from memorybank_server.core.errors import InvalidArgument
 from memorybank_server.core.scopes import keyed_hash
@@ -36,7 +36,9 @@ class IngestCall(NamedTuple):
     events: list[SentEvent]
 
 
-def read_call(bank: Bank, request: IngestEventsRequest, now: datetime) -> IngestCall:
+def read_call(
+    bank: Bank, request: IngestEventsRequest, trace: str | None, now: datetime
+) -> IngestCall:
     scope = bank.scope(request.scope)
     stream_id = request.stream_id or DEFAULT_STREAM
     check_text(stream_id, "stream_id", limits.ID_CHARS)
@@ -47,7 +49,6 @@ def read_call(bank: Bank, request: IngestEventsRequest, now: datetime) -> Ingest
     salt = bank.stored.salt
     options = read_options(request, now) or None
     key = request_key(salt, request)
-    trace = tracing.traceparent()
     call = IngestCall(*scope, stream_id, rule, request.force_flush, options, key, trace, [])
 
     events = request.direct_contents_source.events

@@ -13,7 +13,7 @@ from google.longrunning.operations_pb2 import Operation
 
 from generated.memory_service_pb2 import IngestEventsRequest
 from memorybank_server.banks.bank import Bank, BankMissing
-from memorybank_server.core import limits, metrics
+from memorybank_server.core import limits, metrics, tracing
 from memorybank_server.core.clock import Clock
 from memorybank_server.core.errors import ApiError, ResourceExhausted
 from memorybank_server.core.tasks import Tasks, let_batch_grow
@@ -25,6 +25,8 @@ from memorybank_server.operations.render import render_operation
 from memorybank_server.streams.calls import IngestCall, read_call, without_repeats
 
 _BATCH_CALLS = 256
+# More would save little, and would leave the server idle while the database works.
+_AMPLE_CALLS = 24
 _BATCH_BYTES = 4 * 2**20
 _CALL_OVERHEAD_BYTES = 4096
 _COMMIT_SECONDS = 60
@@ -36,14 +38,14 @@ _SHORTEST_TIMER_SECONDS = 0.05  # deadlines this close together share a commit
 
 
 class _Waiting(NamedTuple):
-    call: IngestCall
+    bank: Bank
+    request: IngestEventsRequest
+    trace: str | None
     size: int
     answer: asyncio.Future[Row]
 
 
-def _stream_of(waiting: _Waiting) -> tuple[int, bytes, str]:
-    call = waiting.call
-    return call.bank_id, call.scope_key, call.stream_id
+_Batch = list[tuple[IngestCall, _Waiting]]
 
 
 class StreamRegistry:
@@ -58,12 +60,11 @@ class StreamRegistry:
 
     async def ingest(self, bank: Bank, request: IngestEventsRequest) -> Operation:
         """Returns once the events are committed."""
-        call = read_call(bank, request, self._clock.now())
         size = request.ByteSize() + _CALL_OVERHEAD_BYTES
         if self._unanswered_bytes + size > limits.QUEUED_INGEST_BYTES:
             raise ResourceExhausted("Events are arriving faster than the database stores them.")
         answer: asyncio.Future[Row] = asyncio.get_running_loop().create_future()
-        self._queue.append(_Waiting(call, size, answer))
+        self._queue.append(_Waiting(bank, request, tracing.traceparent(), size, answer))
         self._unanswered_bytes += size
         if not self._is_committing:
             self._is_committing = True
@@ -100,69 +101,74 @@ class StreamRegistry:
     async def _commit_queued(self) -> None:
         try:
             while self._queue:
-                batch = self._take_batch()
-                await self._commit(batch, _BATCH_LOCK_WAIT)
+                if batch := self._take_batch():
+                    await self._commit(batch, _BATCH_LOCK_WAIT)
                 # Under load a short wait makes for far larger batches. A lone call never waits.
-                if len(batch) > 1 and len(self._queue) < _BATCH_CALLS:
-                    await let_batch_grow(self._queue)
+                if len(batch) > 1:
+                    await let_batch_grow(self._queue, _AMPLE_CALLS)
         finally:
             self._is_committing = False
 
-    def _take_batch(self) -> list[_Waiting]:
-        batch: list[_Waiting] = []
-        size = 0
+    def _take_batch(self) -> _Batch:
+        """Calls are checked here, in a row: amid the transport's work it takes twice as long."""
+        batch: _Batch = []
+        size, now = 0, self._clock.now()
         while self._queue and len(batch) < _BATCH_CALLS and size < _BATCH_BYTES:
-            batch.append(self._queue.popleft())
-            size += batch[-1].size
+            waiting = self._queue.popleft()
+            size += waiting.size
+            try:
+                call = read_call(waiting.bank, waiting.request, waiting.trace, now)
+            except Exception as error:
+                self._answer(waiting, error)
+            else:
+                batch.append((call, waiting))
         # Scopes are locked in this order. The sort is stable, so a stream's calls keep theirs.
-        return sorted(batch, key=_stream_of)
+        return sorted(batch, key=lambda entry: (*entry[0][:2], entry[0].stream_id))
 
-    async def _commit(self, batch: list[_Waiting], lock_wait: str) -> None:
+    async def _commit(self, batch: _Batch, lock_wait: str) -> None:
         try:
             async with asyncio.timeout(_COMMIT_SECONDS):
                 rows = await self._db.fetch(
                     "SELECT * FROM ingest_batch($1, $2, $3, $4, $5, $6)",
-                    list(without_repeats(waiting.call for waiting in batch)),
+                    list(without_repeats(call for call, _ in batch)),
                     *(limits.PENDING_EVENTS, limits.PENDING_BYTES),
                     *(limits.WAITING_WINDOWS_PER_SCOPE, lock_wait, self._clock.now()),
                 )
         except (TimeoutError, DatabaseUnavailable):
             # The commit may have landed, so only the callers can decide to send it again.
-            for waiting in batch:
+            for _, waiting in batch:
                 self._answer(waiting, DatabaseUnavailable())
         except ApiError as error:
             if lock_wait == _LONE_LOCK_WAIT:
-                self._answer(batch[0], error)
+                self._answer(batch[0][1], error)
             else:
                 self._split(batch)
         else:
-            for waiting, (refusal, operation) in zip(batch, rows, strict=True):
+            for (call, waiting), (refusal, operation) in zip(batch, rows, strict=True):
                 if refusal:
                     missing = refusal == "no bank"
-                    self._answer(
-                        waiting, BankMissing(waiting.call.bank_id) if missing else BacklogFull()
-                    )
+                    self._answer(waiting, BankMissing(call.bank_id) if missing else BacklogFull())
                 else:
                     self._answer(waiting, operation)
             # A call that sealed an overdue window gets the next one's operation; the poll finds it.
             if any(row[1] and row[1]["downstream_id"] for row in rows):
                 self._signals.publish(QUEUED)
 
-    def _split(self, batch: list[_Waiting]) -> None:
+    def _split(self, batch: _Batch) -> None:
         """Commit each call by itself: scopes side by side, and a scope's calls in turn."""
 
-        async def commit_singly(calls: list[_Waiting]) -> None:
-            for waiting in calls:
-                await self._commit([waiting], _LONE_LOCK_WAIT)
+        async def commit_singly(calls: _Batch) -> None:
+            for entry in calls:
+                await self._commit([entry], _LONE_LOCK_WAIT)
 
-        for _, calls in groupby(batch, lambda waiting: waiting.call[:2]):
+        for _, calls in groupby(batch, lambda entry: entry[0][:2]):
             self._tasks.start(commit_singly(list(calls)))
 
-    def _answer(self, waiting: _Waiting, result: Row | ApiError) -> None:
+    def _answer(self, waiting: _Waiting, result: Row | Exception) -> None:
         self._unanswered_bytes -= waiting.size
         if waiting.answer.cancelled():
             return
-        if isinstance(result, ApiError):
+        if isinstance(result, Exception):
             waiting.answer.set_exception(result)
         else:
             waiting.answer.set_result(result)

@@ -1,11 +1,14 @@
 import asyncio
+from dataclasses import replace
 
 import grpc
+import pytest
 from google.longrunning.operations_pb2 import WaitOperationRequest
 from google.rpc import error_details_pb2, status_pb2
 
 from memorybank_server.core import limits
-from tests.support.client import eventually, fails, unpack
+from memorybank_server.core.errors import DeadlineExceeded
+from tests.support.client import USER, eventually, fails, unpack
 from tests.support.rest import BANK, http_client
 
 
@@ -29,6 +32,18 @@ async def test_calls_past_the_bound_are_told_to_retry(rig, monkeypatch):
     rig.embedder.embedding.open()
     await held
     assert await rig.facts() == ["I keep bees"]
+
+
+async def test_a_call_is_ended_at_its_deadline(rig):
+    dispatcher = rig.server.dispatcher
+    method = replace(dispatcher.methods["CreateMemory"], deadline_seconds=0.01)
+    request = method.request_type(parent=rig.bank, memory={"fact": "Bees", "scope": USER})
+    rig.embedder.embedding.close()
+    with pytest.raises(DeadlineExceeded):
+        await dispatcher.call(method, request, {})
+    assert not asyncio.current_task().cancelling()
+    rig.embedder.embedding.open()
+    assert await rig.facts() == []
 
 
 async def test_the_bytes_of_calls_in_progress_are_bounded(rig, monkeypatch):

@@ -146,7 +146,7 @@ CREATE TABLE streams (
     -- When the timer next looks at the stream: never after flush_time. It is not moved with
     -- every event, which keeps those updates out of the index.
     check_time timestamptz NOT NULL,
-    tail bytea[] NOT NULL DEFAULT '{}',  -- the overlap for the next window
+    tail bytea[] DEFAULT '{}',  -- the overlap for the next window; NULL only for save_streams
     PRIMARY KEY (bank_id, scope_key, stream_id)
 ) WITH (fillfactor = 70);
 CREATE INDEX streams_to_check ON streams (check_time);

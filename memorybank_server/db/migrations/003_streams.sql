@@ -32,6 +32,7 @@ CREATE FUNCTION flush_time(s streams) RETURNS timestamptz LANGUAGE sql IMMUTABLE
         ) + make_interval(secs => s.rule[3]))
 $$;
 
+-- A NULL tail leaves the stored one alone.
 CREATE FUNCTION save_streams(changed streams[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO streams SELECT * FROM unnest(changed)
@@ -41,7 +42,7 @@ BEGIN
         pending_events = excluded.pending_events, pending_bytes = excluded.pending_bytes,
         options = excluded.options, trace = excluded.trace, open_time = excluded.open_time,
         last_event_time = excluded.last_event_time, flush_time = excluded.flush_time,
-        check_time = excluded.check_time, tail = excluded.tail;
+        check_time = excluded.check_time, tail = coalesce(excluded.tail, streams.tail);
 END $$;
 
 -- Store events and remember their ids. Returns what is left to store, which is nothing.
@@ -94,9 +95,14 @@ CREATE FUNCTION seal_stream(s streams, pairs jsonb, at timestamptz) RETURNS stre
 LANGUAGE plpgsql AS $$
 DECLARE
     overlap integer := coalesce(s.rule[4], 0);
-    context bytea[] := s.tail[cardinality(s.tail) - overlap + 1:];
+    context bytea[] := s.tail;
     downstream bigint;
 BEGIN
+    IF context IS NULL THEN
+        SELECT tail INTO context FROM streams
+        WHERE bank_id = s.bank_id AND scope_key = s.scope_key AND stream_id = s.stream_id;
+    END IF;
+    context := context[cardinality(context) - overlap + 1:];
     downstream := queue_window(
         advance_scope(s.bank_id, s.scope_key, pairs), s.window_id, s.stream_id, s.operation_id,
         s.pending_events, s.options, context, s.trace, at);
@@ -163,7 +169,12 @@ CREATE FUNCTION look_up_calls(calls ingest_call[]) RETURNS TABLE (
     FROM unnest(calls) c
     LEFT JOIN LATERAL (SELECT id, default_rule FROM banks WHERE id = c.bank_id OFFSET 0) b ON true
     LEFT JOIN LATERAL (
-        SELECT s AS stream, operation_id FROM streams s
+        -- Without the tail, which may be megabytes.
+        SELECT operation_id, ROW(
+            bank_id, scope_key, stream_id, rule, rule_is_own, rule_time, window_id, operation_id,
+            pending_events, pending_bytes, options, trace, open_time, last_event_time, flush_time,
+            check_time, NULL)::streams AS stream
+        FROM streams
         WHERE (bank_id, scope_key, stream_id) = (c.bank_id, c.scope_key, c.stream_id) OFFSET 0
     ) t ON true
 $$;
