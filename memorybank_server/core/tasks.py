@@ -57,13 +57,13 @@ async def _repeat(
         await wait_for_event(wake, seconds)
 
 
-async def let_batch_grow(batch: Sized, ample: float = math.inf) -> None:
-    """Pause for a millisecond, and for up to four while calls keep pouring in."""
+async def let_batch_grow(batch: Sized, ample: float = math.inf, pace: int = 4) -> None:
+    """Pause for a millisecond, and for up to four while `pace` calls come in each."""
     for _ in range(4):
         if (size := len(batch)) >= ample:
             return
         await asyncio.sleep(0.001)
-        if len(batch) < size + 4:
+        if len(batch) < size + pace:
             return
 
 

@@ -105,7 +105,8 @@ class StreamRegistry:
                     await self._commit(batch, _BATCH_LOCK_WAIT)
                 # Under load a short wait makes for far larger batches. A lone call never waits.
                 if len(batch) > 1:
-                    await let_batch_grow(self._queue, _AMPLE_CALLS)
+                    callers = len(batch) + len(self._queue)
+                    await let_batch_grow(self._queue, min(callers, _AMPLE_CALLS), pace=1)
         finally:
             self._is_committing = False
 
