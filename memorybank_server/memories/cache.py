@@ -8,6 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from itertools import compress
 from operator import add
+from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -62,7 +63,8 @@ class ScopeIndex:
     epoch: int
     version: int
     embedding_model: str
-    rows: list[MemoryRow]
+    rows: list[tuple[Any, ...]]
+    """Plain tuples, which the garbage collector does not walk. Each starts with the id."""
     traits: NDArray[np.void]
     """_TRAITS of each row. The expiry is NaN if there is none, and the size is in bytes."""
     ranks: RankIndex
@@ -78,13 +80,13 @@ class ScopeIndex:
         if not changes:
             return replace(self, version=version)
         changed = {row[0] for row in changes} if self.rows else set()
-        keep = [row.id not in changed for row in self.rows]
+        keep = [row[0] not in changed for row in self.rows]
         added = [row for row in changes if row[5]]
         # By column, which leaves the loops to C.
         columns = list(zip(*added, strict=True)) or [()] * 7
         _, bodies, facts, _, _, embeddings, expiries = columns[:7]
-        rows = list(map(MemoryRow._make, zip(*columns[:5], strict=True)))
-        texts = [fact or row.text for fact, row in zip(facts, rows, strict=True)]
+        rows = list(zip(*columns[:5], strict=True))
+        texts = [fact or MemoryRow(*row).text for fact, row in zip(facts, rows, strict=True)]
         traits = np.empty(len(rows), _TRAITS)
         traits["expiry"] = expiries
         traits["is_fact"] = list(map(bool, facts))
@@ -97,6 +99,9 @@ class ScopeIndex:
             traits=np.concatenate([self.traits[kept], traits]),
             ranks=self.ranks.updated(kept, texts, read_vectors(embeddings)),
         )
+
+    def row(self, position: int) -> MemoryRow:
+        return MemoryRow._make(self.rows[position])
 
     def live_facts(self, now: datetime) -> NDArray[np.bool_]:
         expired = self.traits["expiry"] <= now.timestamp()

@@ -52,9 +52,9 @@ class Search:
         depth = max(count, RERANK_DEPTH) if self.reranker else count
         index, _, [hits] = await self.rank(index, scope, [query], depth, condition, now)
         if self.reranker and hits:
-            texts = [index.rows[position].text for position, _ in hits]
+            texts = [index.row(position).text for position, _ in hits]
             hits = reranked(hits, await self.reranker.relevance(query, texts))
-        return [(index.rows[position], distance) for position, distance in hits[:count]]
+        return [(index.row(position), distance) for position, distance in hits[:count]]
 
     async def rank(
         self,
@@ -75,7 +75,7 @@ class Search:
             params = Params(scope.bank_id, scope.key, now)
             query = f"SELECT array_agg(id) {_IN_SCOPE} AND {condition(params)}"
             matching = set(await self.db.fetchval(query, *params.values) or ())
-            allowed = np.array([row.id in matching for row in index.rows], bool)
+            allowed = np.array([row[0] in matching for row in index.rows], bool)
         return Ranking(index, vectors, index.ranks.nearest(queries, vectors, allowed, count))
 
     async def _shortlist(

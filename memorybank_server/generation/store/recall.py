@@ -72,7 +72,7 @@ class ScopeRecall:
 
     async def _matches(self, ranking: Ranking) -> list[list[Match]]:
         index, queries, hits = ranking
-        rows = {position: index.rows[position] for found in hits for position, _ in found}
+        rows = {at: index.row(at) for at in {position for found in hits for position, _ in found}}
         consolidation = self._bank.config.customization(self._scope.pairs).consolidation_config
         history: dict[str, tuple[str, ...]] = {}
         if (earlier := consolidation.revisions_per_candidate_count - 1) > 0:
