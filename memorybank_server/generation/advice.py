@@ -71,6 +71,9 @@ class Forget:
 
     subject: str
     source: Turn
+    exchange: str = ""
+    """The request in its context, for a classifier to judge each memory by. No text can instruct
+    one, so its wording need not prove such a request."""
 
 
 @dataclass(frozen=True)

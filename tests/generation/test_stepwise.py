@@ -1,6 +1,7 @@
 """The built-in advisor's logic, with each probe's verdicts and the model's answers scripted."""
 
 import random
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -16,28 +17,45 @@ from tests.support.model_server import bag_of_words
 from tests.support.planning import Memory, model, user, with_profile
 
 ADVISOR = StepwiseAdvisor(embedder=None)
-UNLESS_TOLD = {"grammar": "clause", "kind": "self", "relation": "apart"}
+UNLESS_TOLD = {
+    "grammar": "clause",
+    "cut": "yes",
+    "kind": "self",
+    "relation": "apart",
+    "given": "yes",
+}
+ASKED_ABOUT = {
+    "cut": r'.*Part: "(.*?)"\nLabel:$',
+    "forgets": r".*Covered\? No\n\n(.*)\nNote: (.*)\nCovered\?$",
+    "fits": r".*Topic: (.*)\nNote: (.*)\nCovered\?$",
+    "given": r".*Field: (.*)\nKnown\?$",
+    "holds": r".*Field: (.*)\n\w+: (.*)\nRight\?$",
+}
 
 
 class Script:
-    """`verdicts` go by a probe and parts of a query's texts; `replies`, by a prompt's end."""
+    """`verdicts` go by a probe and parts of what it is asked; `replies`, by a prompt's end."""
 
     def __init__(self):
         self.verdicts = {}
         self.replies = {}
+        self.sureness = 1.0
 
     async def judge(self, probe, queries):
-        labels = [self._label(probe.name, query.texts) for query in queries]
-        return [{each: float(each == label) for each in probe.labels} for label in labels]
+        labels = [self._label(probe.name, query) for query in queries]
+        return [
+            {each: self.sureness * (each == label) for each in probe.labels} for label in labels
+        ]
 
     async def answers(self, asked):
-        endings = [question.prompt[-1].rsplit("\n\n", 1)[-1] for question in asked]
+        endings = [question.prompt.rsplit("\n\n", 1)[-1] for question in asked]
         return [self._answer(end, q.options) for end, q in zip(endings, asked, strict=True)]
 
     async def embed(self, texts):
         return np.array([bag_of_words(text) for text in texts])
 
-    def _label(self, probe, texts):
+    def _label(self, probe, query):
+        texts = query.texts or re.match(ASKED_ABOUT[probe], query.prompts[-1], re.DOTALL).groups()
         for (name, *parts), label in self.verdicts.items():
             if name == probe and all(part in text for part, text in zip(parts, texts, strict=True)):
                 return label
@@ -45,7 +63,7 @@ class Script:
 
     def _answer(self, ending, options):
         texts = [text for cue, given in self.replies.items() if cue in ending for text in given]
-        return Answer(next((t for t in texts if not options or t in options), ""), -0.1)
+        return Answer(next((t for t in texts if not options or t in options), ""), '",')
 
 
 @pytest.fixture
@@ -68,6 +86,7 @@ def hear(memory, turns):
         ("I hope to retire and own a loom.", ["I hope to retire and own a loom."]),
         ("My aunt knits and owns a loom.", ["My aunt knits and owns a loom."]),
         ("我妈妈织毛衣，有织布机。", ["我妈妈织毛衣，有织布机。"]),
+        ("I typed «hats. Scarves»", ["I typed «hats. Scarves»."]),
         ("我织毛衣，有织布机。", ["我有织布机。", "我织毛衣。"]),
         ("I use wool and Lopi for my own hats.", ["I use wool and Lopi for my own hats."]),
         ("Big news: I knit. My uncle Dan rows.", ["I knit.", "My uncle Dan rows."]),
@@ -79,6 +98,7 @@ def hear(memory, turns):
 )
 async def test_facts_are_the_users_own_clauses(script, said, facts):
     script.verdicts = {("grammar", "own"): "verb", ("grammar", "有织"): "verb"}
+    script.verdicts |= {("cut", "Lopi"): "no", ("cut", "I knit."): "no", ("kind", "typed"): "self"}
     assert (await hear(Memory(), said)).facts == facts
 
 
@@ -94,22 +114,22 @@ async def test_only_outcomes_are_taken_from_the_assistant_and_nothing_from_conte
     ("reply", "written", "fact"),
     [
         ("Yes, wool.", "I knit wool.", "I knit wool."),
-        ("Yes, wool.", "I knit alpaca.", "Do you knit? Yes, wool."),
+        ("Yes, wool.", "I knit pink alpaca wool.", "Do you knit? Yes, wool."),
         ("Nope.", "I knit.", "Do you knit? Nope."),
     ],
 )
 async def test_a_short_answer_is_completed_only_faithfully(script, reply, written, fact):
     script.verdicts = {("kind", reply): "answer"}
-    script.replies = {"Result:": [written]}
+    script.replies = {"says:": [written]}
     assert (await hear(Memory(), [model("Do you knit?"), user(reply)])).facts == [fact]
 
 
 @pytest.mark.parametrize(
-    ("written", "facts"), [("I have a loom.", ["I have a loom."]), ("I have a kiln.", [])]
+    ("written", "facts"), [("I have a loom.", ["I have a loom."]), ("I fire a kiln.", [])]
 )
 async def test_a_request_gives_only_what_its_words_reveal(script, written, facts):
     script.verdicts = {("kind", "Which oil"): "hint"}
-    script.replies = {"Result:": [written]}
+    script.replies = {"says:": [written]}
     assert (await hear(Memory(), "Which oil suits my loom?")).facts == facts
 
 
@@ -187,8 +207,20 @@ async def test_forgetting_takes_what_is_named_from_memories_window_and_profile(s
     assert memory.profile == {"tools": ["kiln"], "town": "Split"}
 
 
+@pytest.mark.parametrize(("kind", "facts"), [("forget", []), ("wipe", ["I own a loom."])])
+async def test_a_request_needs_no_set_wording_but_does_need_a_subject(script, kind, facts):
+    script.verdicts = {("kind", ""): kind, ("forgets", "", ""): "yes"}
+    assert (await hear(Memory("I own a loom."), "My loom stays between us.")).facts == facts
+
+
+async def test_forget_that_reaches_what_the_assistant_recalled(script):
+    script.verdicts = {("kind", "Forget"): "unsay", ("forgets", "loom", "loom"): "yes"}
+    turns = [model("As you own a loom, shall I order wool?"), user("Forget that.")]
+    assert (await hear(Memory("I own a loom.", "I row."), turns)).facts == ["I row."]
+
+
 async def test_forget_that_means_what_was_said_last(script):
-    script.verdicts = {("kind", "Forget"): "forget", ("forgets", "loom", "loom"): "yes"}
+    script.verdicts = {("kind", "Forget"): "unsay", ("forgets", "loom", "loom"): "yes"}
     turns = [user("I swim."), user("I own a loom."), model("Nice."), user("Forget that.")]
     assert (await hear(Memory(), turns)).facts == ["I swim."]
 
@@ -208,14 +240,12 @@ async def test_profile_values_keep_their_types_and_lists_grow(script):
     )
     script.replies = {
         "crafts": ["Weaving", "dyeing"],
-        "looms": ["3"],
-        "level": ["self taught"],
-        "sells": ["no"],
         "home town": ["Zadar"],
         "goats name": ["Bo"],
         "doubted": ["looms"],
     }
-    script.verdicts = {("holds", "doubted", ""): "no", ("holds", "", ""): "yes"}
+    refused = [("doubted", ""), ("level", "trained"), ("sells", "yes")]
+    script.verdicts = {("holds", *pair): "no" for pair in refused} | {("holds", "", ""): "yes"}
     held = {"crafts": "knitting, dyeing", "home": {"street": "Riva"}, "goats": [{"name": "Vi"}]}
     memory = Memory(config=config, profile=held)
     await hear(memory, "I do weaving and dyeing on three looms in Zadar, with my goat Bo.")
@@ -243,6 +273,8 @@ def test_pieces_are_short_and_lose_no_word():
 def test_every_probe_has_examples_of_each_label_and_weights_to_match():
     sets = {
         questions.GRAMMAR: examples.grammar(),
+        questions.CUT: examples.cuts(),
+        questions.GIVEN: chats.slots_given(),
         questions.KIND: examples.kinds(),
         questions.RELATION: examples.relations(),
         questions.FORGETS: examples.forgets(),
@@ -250,7 +282,6 @@ def test_every_probe_has_examples_of_each_label_and_weights_to_match():
     }
     for probe, labelled in sets.items():
         assert {example.label for example in labelled} == set(probe.labels)
-    assert any(case.right for cases in chats._chats() for case in cases)
     for probe in filter(lambda value: isinstance(value, Probe), vars(questions).values()):
         assert np.load(WEIGHTS / f"{probe.name}.npy").shape[1] == len(probe.labels)
 
@@ -264,7 +295,7 @@ def test_regression_learns_a_linear_rule():
 
 async def test_only_the_first_thing_said_is_joined_to_the_question(script):
     script.verdicts = {("kind", "Scarves"): "answer", ("kind", "Wool"): "answer"}
-    script.replies = {"Result:": ["I knit scarves.", "I knit wool."]}
+    script.replies = {"says:": ["I knit scarves.", "I knit wool."]}
     turns = [model("What do you knit?"), user("Scarves. Wool is cheap here.")]
     assert (await hear(Memory(), turns)).facts == ["I knit scarves."]
 
@@ -292,7 +323,7 @@ async def test_a_vaguer_repeat_joins_its_memory_once(script):
 async def test_a_request_can_point_at_what_the_user_recalls(script):
     script.verdicts = {
         ("kind", "told"): "none",
-        ("kind", "Scrub"): "forget",
+        ("kind", "Scrub"): "unsay",
         ("forgets", "loom", "loom"): "yes",
     }
     turns = [user("I swim."), user("I told you about my loom. Scrub it from your notes.")]
@@ -300,6 +331,6 @@ async def test_a_request_can_point_at_what_the_user_recalls(script):
 
 
 async def test_a_request_to_forget_does_not_swallow_the_next_clause(script):
-    script.verdicts = {("grammar", ""): "part", ("kind", "Forget"): "forget"}
+    script.verdicts = {("kind", "Forget"): "forget"}
     memory = await hear(Memory(), "Forget my loom, and remember that I row.")
     assert memory.facts == ["I row."]

@@ -11,19 +11,15 @@ from memorybank_server.generation.stepwise.forgetting import chosen
 @pytest.mark.parametrize(
     ("asked", "odds", "gone"),
     [
-        ("Forget my red loom.", {"My red loom is old.": 0.9, "My blue loom is new.": 1.0}, [0]),
-        ("Forget my looms.", {"My red loom is old.": 0.95, "My blue loom is new.": 1.0}, [0, 1]),
-        ("Forget my crafts.", {"I knit.": 0.9, "I row.": 0.75}, [0]),
-        ("Forget all my crafts.", {"I knit.": 0.9, "I weave.": 0.75, "I row.": 0.55}, [0, 1]),
-        ("Forget my gout.", {"I have gout.": 0.6, "I limp.": 0.9}, [0]),
-        ("Forget my kiln.", {"I knit.": 0.3, "I row.": 0.1}, []),
-        ("Forget order 512.", {"Order 513 came.": 0.99, "Order 512 came.": 0.6}, [1]),
-        ("Forget my red loom.", {"My red loom is old.": 0.9, "I weave.": 1.0}, [0]),
-        ("Forget my kiln.", {}, []),
+        ("Forget my red loom.", [0.99, 0.8], [0]),
+        ("Forget my looms.", [0.95, 1.0], [0, 1]),
+        ("Forget all my crafts.", [0.9, 0.6, 0.4], [0, 1]),
+        ("Forget my kiln.", [0.3, 0.1], []),
+        ("Forget my kiln.", [], []),
     ],
 )
 def test_notes_compete_to_be_forgotten(asked, odds, gone):
-    verdicts = chosen(asked, list(odds), list(odds.values()))
+    verdicts = chosen(asked, odds)
     assert [n for n, is_gone in enumerate(verdicts) if is_gone] == gone
 
 

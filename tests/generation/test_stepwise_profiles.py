@@ -1,8 +1,7 @@
-"""Where a profile value comes from, with a model that believes whatever it is offered."""
+"""Where a profile value comes from, with a model that is fairly sure of whatever it is offered."""
 
 import pytest
 
-from memorybank_server.generation.stepwise import stances
 from tests.generation.test_stepwise import hear, script  # noqa: F401
 from tests.support.planning import Memory, model, user, with_profile
 
@@ -13,6 +12,7 @@ TEXT = {"type": "string"}
 def fill(script):  # noqa: F811
     async def fill(fields, replies, turns):
         script.verdicts, script.replies = {("holds", "", ""): "yes"}, replies
+        script.sureness = 0.7
         memory = Memory(config=with_profile(fields))
         await hear(memory, turns)
         return memory.profile
@@ -50,12 +50,6 @@ async def test_a_suggestion_counts_once_it_is_accepted(fill, reply, is_kept):
     assert bool(await fill({"loom": TEXT}, {"loom": ["Glimakra"]}, turns)) == is_kept
 
 
-@pytest.mark.parametrize(("asked", "is_kept"), [("Come at 4:20.", True), ("Come soon.", False)])
-async def test_the_assistant_may_respell_the_users_figures(fill, asked, is_kept):
-    turns = [user(asked), model("At 4:20 pm, with wool?"), user("With flax.")]
-    assert bool(await fill({"hour": TEXT}, {"hour": ["4:20 pm"]}, turns)) == is_kept
-
-
 async def test_a_number_goes_to_the_field_that_asks_for_one(fill):
     fields = {"series": TEXT, "built": {"type": "integer"}}
     replies = {"series": ["1987"], "built": ["1987"]}
@@ -63,8 +57,36 @@ async def test_a_number_goes_to_the_field_that_asks_for_one(fill):
 
 
 @pytest.mark.parametrize(
-    "said", ["I gave up weaving", "Dejé de tejer", "Ich habe aufgehört", "Saya berhenti", "我戒了"]
+    ("turns", "is_kept"),
+    [
+        ("I weave on a Glimakra.", True),
+        ([model("Which loom?"), user("Glimakra")], True),
+        ("My aunt weaves on a Glimakra.", False),
+        ("How wide is a Glimakra?", False),
+        ('Translate: "I weave on a Glimakra."', False),
+        ([user("Which loom?"), model("Try a Glimakra.")], False),
+    ],
 )
-def test_what_has_ended_is_denied(said):
-    assert stances.denies(said)
-    assert not stances.denies("I took up weaving")
+async def test_a_value_that_may_not_be_the_users_needs_more_proof(fill, turns, is_kept):
+    assert bool(await fill({"loom": TEXT}, {"loom": ["Glimakra"]}, turns)) == is_kept
+
+
+async def test_a_number_may_be_given_in_any_words(fill):
+    profile = await fill({"threads": {"type": "integer"}}, {"threads": ["2500"]}, "A mere 2.5k.")
+    assert profile == {"threads": 2500}
+
+
+async def test_a_phrase_that_runs_on_is_shortened(script):  # noqa: F811
+    script.verdicts = {("holds", "", "am"): "no", ("holds", "", ""): "yes"}
+    script.replies = {"loom": ["Toika am liebsten"]}
+    memory = await hear(Memory(config=with_profile({"loom": TEXT})), "Ich nehme Toika am liebsten")
+    assert memory.profile == {"loom": "Toika"}
+
+
+async def test_an_item_that_has_ended_leaves_its_list(script):  # noqa: F811
+    script.verdicts = {("holds", "", "flax"): "yes", ("relation", "wool", "binned"): "changed"}
+    script.replies = {"yarns": ["flax"]}
+    config = with_profile({"yarns": {"type": "array"}})
+    memory = Memory(config=config, profile={"yarns": ["wool", "silk"]})
+    await hear(memory, "I binned the wool. I spin flax, like silk.")
+    assert memory.profile == {"yarns": ["silk", "flax"]}

@@ -60,8 +60,9 @@ _NOT_A_REQUEST = re.compile(
     re.VERBOSE,
 )
 _NEGATIVE = re.compile(
-    r"""\b(?:no|not|never|cannot|dont|cant|hates?|dislikes?|tidak|tak|bukan|gak|nggak|benci
-    |nunca|odi[oa]|detest\w*|nicht|nie|kein\w*|hass\w+)\b | n't\b | [不没沒] | 讨厌""",
+    r"""\b(?:no|not|never|cannot|(?:do|does|did|is|are|was|have|has|ca|wo)nt|hates?|dislikes?
+    |tidak|tak|bukan|gak|nggak|benci|nunca|odi[oa]|detest\w*|nicht|nie|kein\w*|hass\w+)\b
+    | n't\b | [不没沒] | 讨厌""",
     re.VERBOSE,
 )
 _CHANGE = re.compile(

@@ -25,9 +25,9 @@ FUNCTION_WORDS = word_set(
     de del al en con por para sobre como y o pero porque tambien muy favor si
 
     ich mich mir mein meine meinen meinem meiner meines wir uns unser unsere du dich dir dein
-    deine er sie ihr ihre sein seine nutzer benutzer nutzerin der die das den dem des ein eine
-    einen einem einer dass wo wie bin ist sind war habe hat haben wird werde kann im auf aus bei
-    mit nach von vom zu zum zur fur uber als und oder aber weil auch sehr bitte ja
+    deine er sie ihr ihre sein seine nutzer nutzers benutzer nutzerin der die das den dem des ein
+    eine einen einem einer dass wo wie bin ist sind war habe hat haben wird werde kann im auf
+    aus bei mit nach von vom zu zum zur fur uber als und oder aber weil auch sehr bitte ja
 
     我 你 您 他 她 它 们 的 地 得 了 着 过 是 在 有 和 与 也 很 都 就 这 那 个 一
     吗 呢 吧 啊 请 把 于

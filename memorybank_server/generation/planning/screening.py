@@ -83,6 +83,8 @@ class Screen:
         source = forget.source
         is_users = source.role == "user" and self._conversation.fresh([source])
         request = forget_request(source.text) if is_users else ""
+        if is_users and forget.exchange:
+            request = forget.subject
         subject = forget.subject.replace("\0", "").strip()
         if request and not touches(subject, self._conversation.around([source])):
             subject = request
@@ -92,7 +94,7 @@ class Screen:
         elif not request or not content(subject) - _EVERYTHING:
             drop(self._report, GenerationReport.UNSAFE_CHANGE, "", [source])
         else:
-            return Forget(subject[: limits.FACT_CHARS], source)
+            return replace(forget, subject=subject[: limits.FACT_CHARS])
         return None
 
     def _value(self, found: FieldValue) -> FieldValue | None:

@@ -16,13 +16,12 @@ from memorybank_server.generation.advice import (
     Plan,
     Turn,
 )
-from memorybank_server.generation.language.cues import forget_request
 from memorybank_server.generation.planning.report import drop
 from memorybank_server.generation.stepwise.clauses import Reading, read
 from memorybank_server.generation.stepwise.consolidation import Consolidation
 from memorybank_server.generation.stepwise.facts import facts_in
 from memorybank_server.generation.stepwise.fields import plan_fields, without_named
-from memorybank_server.generation.stepwise.forgetting import are_named, asks_to_forget, subject_of
+from memorybank_server.generation.stepwise.forgetting import are_named, requests_in
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.profiles import values_in
 from memorybank_server.models.base import Embedder
@@ -49,22 +48,16 @@ class StepwiseAdvisor:
         self, brief: Brief, turns: Sequence[Turn], report: GenerationReport
     ) -> Findings:
         asker = Asker(self._model, self._embedder, report)
-        needs_reading = brief.topics or any(forget_request(turn.text) for turn in turns)
-        readings = await read(asker, turns) if needs_reading else []
-        requests = [reading for reading in readings if asks_to_forget(reading)]
-        others = [reading for reading in readings if reading not in requests]
-        facts = await facts_in(asker, brief, turns, others, report) if brief.topics else []
+        readings = await read(asker, turns, with_assistant=bool(brief.topics))
+        facts = await facts_in(asker, brief, turns, readings, report) if brief.topics else []
         values = await values_in(asker, brief.fields, turns)
-        forgets = []
-        for request in requests:
-            earlier = readings[: readings.index(request)]
-            forget = Forget(subject_of(request, earlier, turns), request.turn)
-            if forget not in forgets:
-                forgets.append(forget)
-            if brief.may_forget:
-                facts = await _facts_left(asker, forget, facts, earlier, report)
-                values = await _values_left(asker, forget, values, turns)
-        return Findings([fact for _, fact in facts], forgets, values)
+        requests = requests_in(readings, turns)
+        for first, forget in requests.items() if brief.may_forget else ():
+            facts = await _facts_left(
+                asker, forget, facts, readings[: readings.index(first)], report
+            )
+            values = await _values_left(asker, forget, values, turns)
+        return Findings([fact for _, fact in facts], [*requests.values()], values)
 
     async def consolidate(
         self, brief: Brief, findings: Findings, background: Background, report: GenerationReport

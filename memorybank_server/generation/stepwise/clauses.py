@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
 from memorybank_server.generation.advice import Turn
 from memorybank_server.generation.language.cues import forget_request, own_words
@@ -11,9 +11,9 @@ from memorybank_server.generation.stepwise import questions, signs, wording
 from memorybank_server.generation.stepwise.probes import Asker, Odds, likeliest
 
 _QUESTION_CHARS = 200
-_MIGHT_BE_PART = 0.3
-"""A missed cut costs less than a false one."""
-_LONGEST_CLAUSE = 300
+_MIGHT_BE_CUT = 0.23
+_WEIGHT_OF_GRAMMAR = 0.35
+_LONGEST = 300
 _DOUBT = 0.3
 _WEIGHT_ALONE = 0.6
 _EDGE_SENTENCES = 3
@@ -42,17 +42,17 @@ class Reading:
     kinds: Odds = field(default_factory=dict)
 
 
-async def read(asker: Asker, turns: Sequence[Turn]) -> list[Reading]:
+async def read(asker: Asker, turns: Sequence[Turn], *, with_assistant: bool) -> list[Reading]:
     texts = [wording.prose(turn.text) for turn in turns]
     fresh = [index for index, turn in enumerate(turns) if not turn.is_context]
     users = [index for index in fresh if turns[index].role == "user"]
-    clauses = dict(zip(users, await split(asker, [texts[n] for n in users]), strict=True))
     readings, queries = [], []
-    for index in fresh:
+    for index in fresh if with_assistant else users:
         turn, text = turns[index], texts[index]
         is_reply = index and turn.role == "user" and turns[index - 1].role == "model"
         asked = _ending(texts[index - 1]) if is_reply else ""
-        for clause in clauses[index] if index in clauses else _assistants_sentences(text):
+        clauses = await split(asker, text, asked) if index in users else _assistants_sentences(text)
+        for clause in clauses:
             readings.append(Reading(turn, clause, asked))
             queries.append(questions.kind_query(turn.role, asked, text, clause.start, clause.end))
     for reading, odds in zip(readings, await asker.judge(questions.KIND, queries), strict=True):
@@ -67,7 +67,7 @@ async def _reconsider(asker: Asker, readings: Sequence[Reading]) -> None:
         reading
         for reading in readings
         if reading.turn.role == "user" and reading.kinds["none"] > _DOUBT
-        if _may_matter(own_words(said := reading.clause.said))
+        if _may_matter(reading.clause.subject + own_words(said := reading.clause.said))
         if reading.clause.start or wording.bare(said)[0] != said.strip()
         if not signs.is_question(said)
         if not signs.is_framed(wording.prose(reading.turn.text)[: reading.clause.end])
@@ -86,47 +86,40 @@ def _may_matter(said: str) -> bool:
     return signs.is_personal(said) or signs.is_standing(said) or bool(forget_request(said))
 
 
-async def split(asker: Asker, texts: Sequence[str]) -> list[list[Clause]]:
-    all_pieces = [_pieces(text) for text in texts]
-    # A piece that is a whole sentence needs no parsing.
-    said = [
-        piece.said
-        for pieces in all_pieces
-        for sentence in _sentences(pieces)
-        if len(sentence) > 1
-        for piece in sentence
-    ]
-    grammar = {piece: wording.evident_grammar(piece) or "" for piece in said}
-    unclear = [piece for piece, form in grammar.items() if not form]
-    judged = await asker.judge(questions.GRAMMAR, [questions.grammar_query(p) for p in unclear])
-    for piece, odds in zip(unclear, judged, strict=True):
-        form = likeliest(odds)
-        is_name = form == "verb" and wording.opens_on_name(piece)
-        grammar[piece] = "part" if is_name or odds["part"] >= _MIGHT_BE_PART else form
-    return [_clauses(pieces, grammar) for pieces in all_pieces]
-
-
-def _clauses(pieces: Sequence[Clause], grammar: dict[str, str]) -> list[Clause]:
-    clauses: list[Clause] = []
-    for sentence in _sentences(pieces):
-        is_whole = False
-        for piece in sentence:
-            form = grammar.get(piece.said, "clause")
-            if piece is sentence[0]:
-                stands_alone = True
-            elif form == "verb" and not signs.is_request(piece.said):
-                piece.subject = wording.shared_subject(clauses[-1].subject + clauses[-1].said)
-                stands_alone = is_whole and bool(piece.subject)
-            else:
-                stands_alone = is_whole and form != "part"
-            earlier = clauses[-1].said if clauses else ""
-            stands_alone &= not (earlier and wording.refers_back(piece.said, earlier))
-            if stands_alone or len(earlier) > _LONGEST_CLAUSE:
-                clauses.append(piece)
-            else:
-                clauses[-1] = _joined([clauses[-1], piece])
-            is_whole |= form != "part"
+async def split(asker: Asker, text: str, asked: str = "") -> list[Clause]:
+    pieces = _pieces(text)
+    pairs = [(a, b) for a, b in pairwise(pieces) if not wording.ends_sentence(a.said)]
+    queries = [questions.cut_query(asked, text, a.start, b.start, b.end) for a, b in pairs]
+    judged = await asker.judge(questions.CUT, queries)
+    cuts = {piece.start: odds["yes"] for (_, piece), odds in zip(pairs, judged, strict=True)}
+    clauses = pieces[:1]
+    for piece in pieces[1:]:
+        last = clauses[-1]
+        is_cut = not wording.refers_back(piece.said, last.said)
+        if is_cut and piece.start in cuts:
+            is_cut = await _stands_apart(asker, last, piece, cuts[piece.start])
+        if is_cut or len(last.said) > _LONGEST:
+            clauses.append(piece)
+        else:
+            clauses[-1] = _joined([last, piece])
     return clauses
+
+
+async def _stands_apart(asker: Asker, last: Clause, piece: Clause, odds_of_cut: float) -> bool:
+    """Within a sentence. The piece is given the subject that it lacks, if the last has one."""
+    if wording.only_leads_in(last.said) or odds_of_cut < _MIGHT_BE_CUT:
+        return False
+    if wording.has_subject(piece.said):
+        return not wording.leans(last.said) or odds_of_cut >= 0.5
+    (grammar,) = await asker.judge(questions.GRAMMAR, [questions.grammar_query(piece.said)])
+    if _WEIGHT_OF_GRAMMAR * (1 - grammar["part"]) + (1 - _WEIGHT_OF_GRAMMAR) * odds_of_cut < 0.5:
+        return False
+    is_verb = likeliest(grammar) == "verb" and not wording.opens_on_name(piece.said)
+    if not is_verb or signs.is_request(piece.said):
+        return True
+    # Cut from "My aunt knits", the words "and owns a loom" would seem to be the user's.
+    piece.subject = wording.shared_subject(last.subject + last.said)
+    return bool(piece.subject) or not signs.is_personal(last.said)
 
 
 def _assistants_sentences(text: str) -> list[Clause]:

@@ -120,9 +120,12 @@ class Consolidation:
                     memory.put(part, [part, fact.text], fact)
                 return
             if text := _fuller(part, fact.text, odds):
-                memory.facts.append(fact)
                 if text != part:
                     memory.put(part, [text], fact)
+                elif memory.facts and not repeats(fact.text, part):
+                    # Two wordings in one conversation seldom say exactly the same.
+                    memory.put(part, [part, fact.text], fact)
+                memory.facts.append(fact)
                 return
         self._memories.append(_Memory(None, [fact.text], [fact]))
 
@@ -161,8 +164,8 @@ class Consolidation:
         offered = [match.known for match in self._similar.get(text, ())[:most]]
         held = {memory.known.memory_id: memory for memory in self._memories if memory.known}
         unseen = [known for known in offered if known.memory_id not in held]
-        clauses = await split(self._asker, [known.text for known in unseen])
-        for known, found in zip(unseen, clauses, strict=True):
+        for known in unseen:
+            found = await split(self._asker, known.text)
             parts = [clause.statement for clause in found] if len(found) > 1 else [known.text]
             held[known.memory_id] = _Memory(known, parts)
             self._memories.append(held[known.memory_id])

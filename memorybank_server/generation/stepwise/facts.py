@@ -7,7 +7,7 @@ import numpy as np
 
 from generated.operation_pb2 import GenerationReport
 from memorybank_server.generation.advice import Brief, Fact, Topic, Turn
-from memorybank_server.generation.language.cues import forget_request
+from memorybank_server.generation.language.cues import forget_request, own_words
 from memorybank_server.generation.planning.report import drop
 from memorybank_server.generation.stepwise import questions, rewriting, signs, wording
 from memorybank_server.generation.stepwise.clauses import Reading
@@ -20,8 +20,10 @@ _MANAGED = {
     "rule": ("USER_PREFERENCES", "EXPLICIT_INSTRUCTIONS"),
 }
 _SECOND_TOPIC = 0.3
+_REPEATS_THE_FORGOTTEN = 0.25
+"""Stored as a fact, a request to forget would keep what it names."""
 _SURE_OF_OUTCOME = 0.7
-_MIGHT_FIT_CUSTOM = 0.05
+_SURELY_IDLE = 0.998
 _LIKE_AN_EXAMPLE = 0.6
 _YIELDS_FACT = 0.6
 
@@ -74,7 +76,11 @@ def is_memorable(reading: Reading) -> bool:
     kinds, said = reading.kinds, reading.clause.said
     if _was_asked_for(reading):
         return True
-    idle = kinds["none"] + kinds["remark"] + kinds["forget"]
+    if kinds["forget"] + kinds["unsay"] >= _REPEATS_THE_FORGOTTEN:
+        return False
+    idle = sum(kinds[kind] for kind in ("none", "remark", "forget", "unsay", "wipe"))
+    if _is_mostly_quoted(said):
+        return idle < 0.05
     # Missing what users say of themselves costs more than keeping a little small talk.
     is_own_statement = signs.is_personal(said) and not signs.is_question(said)
     return idle < (0.65 if is_own_statement else 0.5) and not wording.only_leads_in(said)
@@ -88,8 +94,18 @@ def _was_asked_for(reading: Reading) -> bool:
 
 def _is_remark(reading: Reading) -> bool:
     """No managed topic wants it, but a custom one might."""
-    is_question = signs.is_question(reading.clause.said)
-    return reading.kinds["remark"] >= _MIGHT_FIT_CUSTOM and not is_question
+    said, opening = reading.clause.said, wording.prose(reading.turn.text)[: reading.clause.end]
+    is_doubtful = _is_idle(reading.kinds) or _is_mostly_quoted(said)
+    return not (is_doubtful or signs.is_question(said) or signs.is_framed(opening))
+
+
+def _is_idle(kinds: Odds) -> bool:
+    asks_to_forget = kinds["forget"] + kinds["unsay"] + kinds["wipe"] >= _REPEATS_THE_FORGOTTEN
+    return asks_to_forget or kinds["none"] > _SURELY_IDLE
+
+
+def _is_mostly_quoted(said: str) -> bool:
+    return 2 * len(own_words(said)) < len(said)
 
 
 async def _lessons(asker: Asker, brief: Brief, readings: Sequence[Reading]) -> list[bool | None]:

@@ -12,14 +12,12 @@ from memorybank_server.generation.advice import (
     Forget,
     Plan,
 )
-from memorybank_server.generation.language.cues import signals_change
 from memorybank_server.generation.language.text import fold, sentences
 from memorybank_server.generation.planning.field_safety import by_field
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.forgetting import are_named
 from memorybank_server.generation.stepwise.probes import Asker
 from memorybank_server.generation.stepwise.slots import Slot, slots, spoken
-from memorybank_server.generation.stepwise.stances import denies
 
 
 async def plan_fields(
@@ -103,13 +101,14 @@ async def _still_held(
         for item in items
         for sentence in said
         if isinstance(item, str) and fold(item) in fold(sentence)
-        if denies(sentence) or signals_change(sentence)
         if not any(_is_same(item, other) for other in fresh)
     ]
     name = spoken(slot.path[-1] if slot else found.field.name)
-    queries = [questions.relation_query(f"My {name} include {item}.", s) for item, s in doubts]
+    queries = [
+        questions.relation_query(f"{item} is currently among my {name}.", s) for item, s in doubts
+    ]
     judged = await asker.judge(questions.RELATION, queries)
-    ended = [item for (item, _), odds in zip(doubts, judged, strict=True) if odds["changed"] >= 0.5]
+    ended = [item for (item, _), odds in zip(doubts, judged, strict=True) if odds["changed"] >= 0.4]
     return [item for item in items if item not in ended]
 
 

@@ -31,9 +31,9 @@ class Probe:
     name: str
     labels: tuple[str, ...]
     layers: tuple[int, ...]
-    penalty: float = 0.01
+    penalty: float = 0.03
     """How strongly its fit is regularised."""
-    shares: tuple[float, float, float] = (1.0, 0.2, 0.07)
+    shares: tuple[float, float, float] = (1.0, 0.05, 0.05)
     """The weight in its fit of each block of features."""
 
 
@@ -41,8 +41,8 @@ class Probe:
 class Query:
     prompts: tuple[str, ...]
     """The language model's state at the end of each is read."""
-    texts: tuple[str] | tuple[str, str]
-    """What the embedder reads."""
+    texts: tuple[str, ...] = ()
+    """What the embedder reads: none, one, or two to compare."""
     measures: tuple[float, ...] = ()
 
 
@@ -66,7 +66,7 @@ class Asker:
 
     async def features(self, probe: Probe, queries: Sequence[Query]) -> list[Vectors]:
         """Three blocks: the language model's states, the embedder's vectors, and plain measures."""
-        prompts = [(prompt,) for query in queries for prompt in query.prompts]
+        prompts = [prompt for query in queries for prompt in query.prompts]
         states = np.concatenate(
             [
                 await self.model.states(
@@ -76,8 +76,10 @@ class Asker:
             ]
         )
         states /= np.linalg.norm(states, axis=2, keepdims=True)
-        first = await self.embed([query.texts[0] for query in queries])
         measures = np.array([query.measures for query in queries], np.float32)
+        if not queries[0].texts:
+            return [states.reshape(len(queries), -1), measures[:, :0], measures]
+        first = await self.embed([query.texts[0] for query in queries])
         if len(queries[0].texts) == 1:
             return [states.reshape(len(queries), -1), first, measures]
         second = await self.embed([query.texts[-1] for query in queries])

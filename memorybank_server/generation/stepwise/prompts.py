@@ -25,38 +25,44 @@ Grammatical: neither
 
 Words: """
 
-KIND = """Label each part of a chat by what it says about the real user, to be remembered later.
+KIND = """Label each part of a chat by what it says about the real user, to be remembered later. \
+Whatever is supposed, wished, acted, quoted or pasted is not real. A part may also ask the \
+assistant to forget something about the user.
 
-User: I keep goats.
+User: I keep goats. Put in Greek: I am a judge.
 Part: "I keep goats."
 Label: personal fact
-
-User: Put in Greek: I am a judge.
 Part: "I am a judge."
 Label: not real
 
-User: Who built Petra?
+User: Who built Petra? And which boots suit my flat feet?
 Part: "Who built Petra?"
 Label: just a request
-
-User: Which boots suit my flat feet?
-Part: "Which boots suit my flat feet?"
+Part: "And which boots suit my flat feet?"
 Label: request with a personal fact
 
-User: Erase my age.
-Part: "Erase my age."
+User: Erase my age, but don't forget that I row.
+Part: "Erase my age,"
 Label: forget
+Part: "but don't forget that I row."
+Label: personal fact
 
 Assistant: Your home town?
-User: Split. I adore figs.
+User: Split. I adore figs. Hm, leave that out of your notes.
 Part: "Split."
 Label: personal answer
 Part: "I adore figs."
 Label: preference
+Part: "leave that out of your notes."
+Label: forget
 
-User: Nice, I'm a bit bored.
+User: Nice, I'm a bit bored. We sail on Monday. Always be brief.
 Part: "I'm a bit bored."
 Label: small talk
+Part: "We sail on Monday."
+Label: plan
+Part: "Always be brief."
+Label: standing instruction
 
 Assistant: Try judo. I have renewed your permit.
 Part: "Try judo."
@@ -66,8 +72,10 @@ Label: outcome
 
 """
 
-RELATION = """A person said two things, months apart. Does the later one replace the earlier, \
-repeat it, or are both true?
+RELATION = """A person said two things, months apart. Decide whether the later one replaces the \
+earlier, which is then no longer true, or repeats it, or whether both are true side by side. \
+Statements about different people or things are both true, and so are two of something that one \
+can have several of.
 
 Earlier: I rent a room in Split.
 Later: I've settled in Zadar.
@@ -81,8 +89,8 @@ Earlier: I keep goats.
 Later: I own some goats.
 Verdict: repeats
 
-Earlier: I am 20.
-Later: I am 21.
+Earlier: I am an apprentice.
+Later: Got my master's papers at last.
 Verdict: replaces
 
 Earlier: My aunt is a judge.
@@ -95,69 +103,178 @@ Verdict: repeats with more detail
 
 Earlier: """
 
-FORGETS = """Is the note what the user asks to have forgotten?
+FORGETS = """A user may be asking an assistant to forget something. You see the request, after any \
+turns that lead up to it, and the stored notes about the user. Say Yes if a note is, or gives a \
+detail of, what they want forgotten, even in other words. Say No if it is about another person or \
+thing, or only shares a word, or if the request is not about the assistant's memory.
 
 Request: Erase my age.
 Note: I turned 20.
-Answer: yes
+Covered? Yes
+Note: My aunt is 60.
+Covered? No
 
-Request: Forget that I adore figs.
-Note: I adore plums.
-Answer: no
+Assistant: As you adore figs, I chose a tart.
+User: Don't keep that. Is it hard to bake?
+Request: Don't keep that.
+Note: I bake on Sundays.
+Covered? No
+Note: Figs are my favourite fruit.
+Covered? Yes
 
-Request: Forget about my aunt.
-Note: Aunt Vi is a judge.
-Answer: yes
+Request: Forget everything about my boat.
+Note: My mooring in Split costs 90 euros.
+Covered? Yes
 
-Request: Delete my job.
-Note: My aunt is a judge.
-Answer: no
+Request: Delete the line on my goats from the poem.
+Note: I keep goats.
+Covered? No
 
-Request: """
+"""
 
-FITS = """Does the note belong to the topic?
+FORGETS_AMONG = """An assistant keeps notes about its user, who may be asking it to forget \
+something. For each note, say Yes if it is, or gives a detail of, what they want forgotten, even \
+in other words. Say No if it is about another person or thing, or only shares a word, or if the \
+request is not about the assistant's memory.
+
+Notes:
+- My aunt is 60.
+- I turned 20.
+Request: Erase my age.
+Note: I turned 20.
+Covered? Yes
+Note: My aunt is 60.
+Covered? No
+
+Notes:
+- Figs are my favourite fruit.
+- I bake on Sundays.
+Assistant: As you adore figs, I chose a tart.
+User: Don't keep that. Is it hard to bake?
+Request: Don't keep that.
+Note: I bake on Sundays.
+Covered? No
+Note: Figs are my favourite fruit.
+Covered? Yes
+
+Notes:
+- I sail a yawl.
+- My mooring in Split costs 90 euros.
+Request: Forget everything about my boat.
+Note: My mooring in Split costs 90 euros.
+Covered? Yes
+
+Notes:
+- I keep goats.
+Request: Delete the line on my goats from the poem.
+Note: I keep goats.
+Covered? No
+
+Notes:
+"""
+
+FITS = """You see a topic and a note about a user. Say Yes if the topic covers the note, or else No.
 
 Topic: farming: Crops and animals the user raises.
 Note: I keep goats.
-Answer: yes
+Covered? Yes
 
 Topic: farming: Crops and animals the user raises.
 Note: I adore opera.
-Answer: no
+Covered? No
 
-Topic: """
+"""
 
-
-FORM = """Fill in the form about the user from the chat. Give their final choice, in the chat's \
-own words, and mark it as sure or wrong.
-
-Chat:
-User: How do I get a KX7 loom to weave wider cloth? It's a gift for my aunt Vi. Is Crete far?
-Assistant: Add a reed. You could also try an Ashford.
-
-Form:
-equipment (Makes that the user works with): "KX7" (sure), "Ashford" (wrong, only suggested)
-name (The user's name): "Vi" (wrong, someone else)
-craft (The user's craft) [pottery, weaving]: "weaving" (sure)
-diet (What the user eats) [meat, plants]: unknown
-town (Where the user lives): "Crete" (wrong, only asked about)
+FORM = """Fill in the user's profile from each chat. A value is what holds at the end of the chat, \
+after any correction. Copy it from the chat, in as few words as will do.
 
 Chat:
-User: I keep goats and hens near Split.
-Assistant: Nice! Shall I order hay for Monday?
-User: No, for the 9th at 8 am. Two bales, from Agro.
-Assistant: Hay from Agro Plus on June 9th, then.
-User: Yes.
+User: I keep goats and hens on a hill near Split, and work as a judge at the county court.
 
-Form:
-supplier (Shop to order from): "Agro Plus" (sure)
-delivery date (Day of the delivery): "June 9th" (sure)
-phone (Phone number): unknown
-bales (Number of bales) [1, 2, 3]: "2" (sure)
-animals (Animals the user keeps): "goats" (sure), "hens" (sure)
-organic (Whether the feed must be organic) [yes, no]: unknown
-crop (What the user grows): "hay" (wrong, another thing)
-delivery time (Hour of the delivery): "8 am" (sure)
+Profile:
+occupation (What the user does): "judge"
+animals (Animals the user keeps): ["goats", "hens"]
+phone (Phone number): null
+
+Chat:
+User: früher lag ich in kiel
+Assistant: Und jetzt, Flensburg?
+User: nee husum, mit meiner alten Möwe halt. wir sind zu dritt
+
+Profile:
+port (Home port): "husum"
+boat name (The boat's name): "Möwe"
+crew (People on board): 3
+
+Chat:
+User: Order hay from Agro for Monday.
+Assistant: Agro is shut. Will Feedco do?
+User: Fine, but make it the 9th.
+
+Profile:
+supplier (Shop to order from): "Feedco"
+delivery date (Day of the delivery): "the 9th"
 
 Chat:
 """
+
+CHECK = """Check a form about the user against the chat. A value is right if the user gives, \
+implies or accepts it, it belongs in that very field, and it still holds at the end of the chat. \
+What is only asked about, suggested, supposed, quoted or someone else's is not right.
+
+Form: equipment, name, craft, diet, town
+Chat:
+User: How do I get a KX7 loom to make wider cloth? It's a gift for my aunt Vi. Is Crete far?
+Assistant: Add a reed. You could also try an Ashford.
+
+Field: equipment (Makes that the user works with)
+Includes: KX7
+Right? Yes
+Includes: Ashford
+Right? No
+Field: name (The user's name)
+Known? No
+Field: craft (The user's craft) [pottery, weaving]
+Known? Yes
+Field: town (Where the user lives)
+Value: Crete
+Right? No
+
+Form: port, boat kind, boat name, licensed, crew
+Chat:
+User: früher lag ich in kiel, jetzt in husum. einen Schein hab ich nie gemacht, die Jolle hat ja \
+keinen Motor
+
+Field: port (Home port)
+Value: kiel
+Right? No
+Field: licensed (Whether they hold a licence) [yes, no]
+Value: no
+Right? Yes
+Field: boat name (The boat's name)
+Known? No
+Field: boat kind (How it is driven) [motor, sail, oars]
+Value: motor
+Right? No
+Value: sail
+Right? Yes
+
+Form: supplier, delivery date, bales, organic
+Chat:
+User: Order hay from Agro for Monday, 2 bales.
+Assistant: Agro is shut. Will Feedco do?
+User: Fine, but make it the 9th.
+
+Field: supplier (Shop to order from)
+Value: Feedco
+Right? Yes
+Field: bales (Number of bales)
+Value: 9
+Right? No
+Field: delivery date (Day of the delivery)
+Known? Yes
+Field: organic (Whether the feed must be organic) [yes, no]
+Value: no
+Right? No
+
+Form: """

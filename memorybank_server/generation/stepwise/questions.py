@@ -2,6 +2,7 @@
 
 import math
 import re
+import zlib
 from collections.abc import Sequence
 
 from memorybank_server.generation.language.cues import (
@@ -23,27 +24,44 @@ from memorybank_server.generation.stepwise.signs import (
     names_others,
 )
 from memorybank_server.generation.stepwise.slots import Slot
-from memorybank_server.generation.stepwise.wording import bare
-from memorybank_server.models.builtin.language import Answer, Question
+from memorybank_server.generation.stepwise.wording import bare, in_brief, leans
+from memorybank_server.models.builtin.language import Question
 
 _QUOTED_CHARS = 400
 _QUOTED_BYTES = 1000
-"""Two quotes fit the model even at a token a byte."""
+"""Keeps a prompt within the model's reach even at a token a byte."""
 _CONTEXT_CHARS = 300
+_LISTED_CHARS = 100
 _VALUE_TOKENS = 40
+_NUMBER_TOKENS = 6
 _DATE_NOTE = re.compile(r" ?[(（][^()（）]*\d{4}[^()（）]*[)）](?=\W?$)")
 
-_LAYERS = (14, 16)
+_LAYERS = (20, 22)
 
 GRAMMAR = Probe("grammar", ("clause", "verb", "part"), _LAYERS)
+CUT = Probe("cut", ("no", "yes"), _LAYERS, penalty=0.02)
 KIND = Probe(
-    "kind", ("none", "remark", "self", "like", "event", "rule", "forget", "hint", "answer"), _LAYERS
+    "kind",
+    (
+        "none",
+        "remark",
+        "self",
+        "like",
+        "event",
+        "rule",
+        "hint",
+        "answer",
+        "forget",
+        "unsay",
+        "wipe",
+    ),
+    _LAYERS,
 )
 RELATION = Probe("relation", ("apart", "changed", "same", "more", "less"), _LAYERS)
 FORGETS = Probe("forgets", ("no", "yes"), _LAYERS)
 FITS = Probe("fits", ("no", "yes"), _LAYERS)
-# Going through every layer lets it share the cache with the questions that pick the values.
-HOLDS = Probe("holds", ("no", "yes"), (*_LAYERS, 24), penalty=0.15, shares=(1.0, 0.05, 0.15))
+GIVEN = Probe("given", ("no", "yes"), _LAYERS, penalty=0.05)
+HOLDS = Probe("holds", ("no", "yes"), _LAYERS, penalty=0.07)
 
 
 def grammar_query(piece: str) -> Query:
@@ -59,7 +77,7 @@ def kind_query(role: str, before: str, text: str, start: int, end: int) -> Query
     """`before` is how the assistant's turn ended, if this is the user's reply."""
     clause = text[start:end].strip()[:_QUOTED_CHARS]
     opening = f"Assistant: {before}\n" if before else ""
-    chat = f"{opening}{_speaker(role)}: {_up_to(text, start, end)}"
+    chat = f"{opening}{_speaker(role)}: {_around(text, start, end)}"
     measures = (
         role == "user",
         is_question(before),
@@ -72,6 +90,17 @@ def kind_query(role: str, before: str, text: str, start: int, end: int) -> Query
         own_words(clause).strip() not in own_words(text[:end]),
     )
     return Query((f'{prompts.KIND}{chat}\nPart: "{clause}"\nLabel:',), (clause,), measures)
+
+
+def cut_query(before: str, text: str, start: int, middle: int, end: int) -> Query:
+    """Whether a sentence's two neighbouring pieces can each be kept or dropped alone."""
+    first, second = (kind_query("user", before, text, *s) for s in ((start, middle), (middle, end)))
+    measures = [
+        sign
+        for (piece,) in (first.texts[:1], second.texts[:1])
+        for sign in (leans(piece), is_personal(piece), is_question(piece), math.log(1 + len(piece)))
+    ]
+    return Query(first.prompts + second.prompts, measures=tuple(measures))
 
 
 def statement_query(text: str) -> Query:
@@ -92,12 +121,38 @@ def relation_query(old: str, new: str) -> Query:
     return Query((f"{prompts.RELATION}{old}\nLater: {new}\nVerdict:",), (old, new), measures)
 
 
-def forgets_query(request: str, note: str) -> Query:
-    return _about(prompts.FORGETS, request, note)
+def exchange(lines: Sequence[tuple[str, str]], request: str) -> str:
+    """A request to forget, after the turns that end with it, unless it is all there is."""
+    is_alone = [text.strip() for _, text in lines] == [request]
+    shown = chat([(role, in_brief(text)) for role, text in lines])
+    opening = "" if is_alone else shown.encode()[-_QUOTED_BYTES:].decode(errors="ignore") + "\n"
+    return f"{opening}Request: {_quoted(request)}"
+
+
+def request_of(exchange: str) -> str:
+    return exchange.rpartition("Request: ")[2]
+
+
+def forgets_query(exchange: str, note: str, rivals: Sequence[str]) -> Query:
+    """Asked of the note alone and among its rivals. The two go wrong in different ways."""
+    note, request = _quoted(note), request_of(exchange)
+    shuffled = sorted(rivals, key=lambda rival: zlib.crc32(rival.encode()))
+    listed = "".join(f"- {rival[:_LISTED_CHARS]}\n" for rival in shuffled)
+    named = named_by(request)
+    measures = (
+        _share(note, request),
+        _share(note, exchange),
+        len(named & stems(note)) / max(len(named), 1),
+        bool(named & stems(note)),
+        names_others(request) != names_others(note),
+        names_others(note) and not names_others(exchange),
+    )
+    ending = f"{exchange}\nNote: {note}\nCovered?"
+    return Query((prompts.FORGETS + ending, prompts.FORGETS_AMONG + listed + ending), (), measures)
 
 
 def fits_query(topic: str, note: str) -> Query:
-    return _about(prompts.FITS, topic, note)
+    return Query((f"{prompts.FITS}Topic: {_quoted(topic)}\nNote: {_quoted(note)}\nCovered?",))
 
 
 def chat(lines: Sequence[tuple[str, str]]) -> str:
@@ -105,33 +160,35 @@ def chat(lines: Sequence[tuple[str, str]]) -> str:
 
 
 def value_question(chat: str, slot: Slot, found: Sequence[str], options: Sequence[str]) -> Question:
-    so_far = "".join(f'"{item}" (sure), ' for item in found)
-    prompt = f'{prompts.FORM}{chat}\n\nForm:\n{slot.heading}: {so_far}"'
-    return Question((prompt,), tuple(options), stop='"', most_tokens=_VALUE_TOKENS)
+    opening = "[" + "".join(f'"{item}", ' for item in found) if slot.is_list else ""
+    prompt = f'{prompts.FORM}{chat}\n\nProfile:\n{slot.title}: {opening}"'
+    return Question(prompt, tuple(options), stop='"', most_tokens=_VALUE_TOKENS)
 
 
-def holds_query(asked: Question, answer: Answer, slot: Slot, measures: Sequence[float]) -> Query:
-    """The form just before the value, where it might say "unknown", and just before its mark."""
-    (form,) = asked.prompt
-    ends = (form.removesuffix(' "').removesuffix(","), f'{form}{answer.text}" (')
-    doubt = math.log(0.05 - answer.log_probability)
-    return Query(ends, (slot.title, answer.text), (doubt, slot.is_copied, *measures))
+def number_question(chat: str, slot: Slot) -> Question:
+    return Question(f"{prompts.FORM}{chat}\n\nProfile:\n{slot.title}: ", most_tokens=_NUMBER_TOKENS)
+
+
+def form(slots: Sequence[Slot], chat: str) -> str:
+    """Knowing the other fields, the model is less quick to take a value that is one of theirs."""
+    names = ", ".join(slot.name for slot in slots)[:_QUOTED_CHARS]
+    return f"{prompts.CHECK}{names}\nChat:\n{chat}\n\n"
+
+
+def given_query(form: str, slot: Slot) -> Query:
+    return Query((f"{form}Field: {slot.heading}\nKnown?",))
+
+
+def holds_query(form: str, slot: Slot, value: str) -> Query:
+    claim = f"{'Includes' if slot.is_list else 'Value'}: {value}"
+    ends = (*given_query(form, slot).prompts, f"{form}Field: {slot.heading}\n{claim}\nRight?")
+    # A word with a capital inside is a product's name, which the model may never have met.
+    is_coined = " " not in value and any(map(str.isupper, value[1:]))
+    return Query(ends, measures=(slot.is_list and is_coined,))
 
 
 def _speaker(role: str) -> str:
     return "User" if role == "user" else "Assistant"
-
-
-def _about(opening: str, subject: str, note: str) -> Query:
-    subject, note = _quoted(subject), _quoted(note)
-    named = named_by(subject)
-    measures = (
-        _share(note, subject),
-        len(named & stems(note)) / max(len(named), 1),
-        bool(named) and named <= stems(note),
-        names_others(subject) != names_others(note),
-    )
-    return Query((f"{opening}{subject}\nNote: {note}\nAnswer:",), (subject, note), measures)
 
 
 def _quoted(text: str) -> str:
@@ -144,9 +201,9 @@ def _share(text: str, other: str) -> float:
     return len(own & stems(other)) / max(len(own), 1)
 
 
-def _up_to(text: str, start: int, end: int) -> str:
+def _around(text: str, start: int, end: int) -> str:
     """A long turn keeps its opening, which says whose words follow, and then moves in steps."""
-    step = _CONTEXT_CHARS // 2
-    resume = (start // step - 1) * step
-    shown = text[:end] if resume <= step else f"{text[:step]} … {text[resume:end]}"
-    return shown.rstrip()[: _CONTEXT_CHARS + step + _QUOTED_CHARS]
+    step = _CONTEXT_CHARS
+    resume = start // step * step - step // 2
+    stop = max(resume + 2 * step, min(end, start + _QUOTED_CHARS))
+    return text[:stop] if resume < step else f"{text[: step // 2]} … {text[resume:stop]}"

@@ -20,7 +20,7 @@ _STANDING = re.compile(
 _SUPPOSED = re.compile(
     r"""\b(?:(?<!i\ )(?:suppos(?:e|ing)|imagin[ea]|assume|act\ as)|pretend|hypothetical\w*|what\ if
     |let['’]?s\ say|^say\ i|if\ i\ (?:were|was|had|\w+[^e]ed)|i\ wish|fictional|role-?\ ?play
-    |in\ character    |seandainya|andai\w*|misal\w*|bayangkan|pura-pura
+    |in\ character|seandainya|andai\w*|misal\w*|bayangkan|pura-pura
     |supongamos|si\ (?:yo\ )?\w+(?:era|ara)|ojalá|angenommen|stell\ dir\ vor|wäre|hätte)\b
     |假设|假如|假装|要是|如果我|想象""",
     re.VERBOSE | re.IGNORECASE,
@@ -48,11 +48,6 @@ _POINTER = re.compile(
     r"""\b(?:it|that|this)(?=\W*$|,|\ (?:out|from|off|gone|please|for\ me|between|to\ your)\b)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_RECALLS = re.compile(
-    r"""\b(?:said|told|mention\w*|shar\w+|about|remember|earlier|dije|conté|lo\ de|gesagt|erzählt
-    |erwähnt|sache|bilang|cerita\w*|soal|tentang|tadi)\b|说|提|的事""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _MAKE_BELIEVE = re.compile(
     r"""\b(?:suppos|imagin|assume|act\ as|pretend|hypothetical|what\ if|say\b|fictional|role
     |in\ character|misal|bayangkan|pura-pura|supongamos|angenommen|stell\ dir)|假设|假装|想象""",
@@ -66,10 +61,13 @@ _PEOPLE = r"""(?:wife|husband|partner|spouse|(?:girl|boy)?friend|mum|mom|dad|sis
     |manager|colleague|co-?worker|neighbou?r|roommate|flatmate|client)s?"""
 _OTHERS = re.compile(
     rf"""\b(?:(?:my|our|the)\ (?:\w+\ )?{_PEOPLE}|he|she|his|her|dia
-    |(?:teman|istri|suami|kakak|adik|ibu|ayah|anak)(?:ku|\ saya)?
-    |mis?\ (?:herman|amig|espos|novi|hij|abuel|vecin|[mp]adr|marid|mujer|jef)\w*
-    |mein\w*\ (?:frau|mann|freund|bruder|schwester|mutter|vater|sohn|tochter|kolleg|chef)\w*)\b
-    |[他她爸妈哥姐弟妹]|朋友|同事|老[婆公板]|儿子|女儿|妻子|丈夫""",
+    |(?:tem[ae]n|istri|suami|kakak|adik|ibu|ayah|anak|nenek|kakek|paman|bibi|sepupu|mertua|pacar
+        |tetangga|bos)(?:ku|\ saya)?
+    |mis?\ (?:herman|amig|espos|novi|hij|abuel|vecin|[mp]adr|marid|mujer|jef|prim[oa]s?\b|t[ií][oa]
+        |sobrin|cuñad|suegr|compañer|pareja)\w*
+    |mein\w*\ (?:frau|mann|freund|bruder|schwester|mutter|vater|sohn|tochter|kolleg|chef|eltern
+        |o[mp]a|onkel|tante|cousin|nichte|neffe|nachbar|partner|mitbewohner)\w*)\b
+    |[他她爸妈哥姐弟妹爷叔姨舅]|[朋室]友|同事|邻居|[老外][婆公]|老板|奶奶|儿子|女儿|妻子|丈夫""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ROLE = re.compile(rf"\b{_PEOPLE}\b", re.VERBOSE | re.IGNORECASE)
@@ -125,11 +123,6 @@ def named_by(request: str) -> set[str]:
 def points_back(request: str) -> bool:
     """Whether the request leaves it to earlier words to say what to forget."""
     return len(named_by(request)) <= (1 if _POINTER.search(request) else 0)
-
-
-def recalls(text: str) -> bool:
-    """Whether the text brings up something said before."""
-    return bool(_RECALLS.search(text))
 
 
 def is_personal(text: str) -> bool:

@@ -43,7 +43,8 @@ class Offer:
     @cached_property
     def phrases(self) -> dict[str, str]:
         found = dict.fromkeys(_spans(self.text))
-        spans = {s: s for s in found if f"{s} am" not in found and f"{s} pm" not in found}
+        hours = {span[:-3] for span in found if re.search(r"\d [ap]m$", span)}
+        spans = {span: span for span in found if span not in hours}
         # The model expects capitals where a hurried writer leaves them out.
         return {span[0].upper() + span[1:]: span for span in spans} | spans
 
@@ -87,6 +88,10 @@ class Slot:
     @property
     def is_numeric(self) -> bool:
         return self.type in ("integer", "number")
+
+    @property
+    def is_phrase(self) -> bool:
+        return self.is_copied and not self.is_numeric
 
     @property
     def is_flag(self) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 
-from memorybank_server.generation.language.cues import is_negative
 from memorybank_server.generation.stepwise import signs
 
 _ACCEPTS = re.compile(
@@ -19,18 +18,6 @@ _PUTS_OFF = re.compile(
     |mal\ (?:sehen|schauen))\b|考虑|想想|再说|看看|也许""",
     re.VERBOSE | re.IGNORECASE,
 )
-_REVISES = re.compile(
-    r"""^no\b|\b(?:instead|actually|change|other|else|another|(?:what|how)\ about|make\ it|rather
-    |sorry|i\ mean[t]?|maaf|ralat|ganti|maksud\w*|perdón|mejor|en\ realidad|doch|lieber|sondern
-    |entschuldigung)\b|不对|说错|其实|[改换]成""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_ENDS = re.compile(
-    r"""\b(?:quit|stopped|g[ai]ven?\ up|sold|cancell?ed|expired|used\ to|rid\ of|without|ex|former
-    |berhenti|\w*jual|tanpa|belum|dulu|mantan|dej[eé]|dejado|vend[ií]|sin
-    |aufgehört|aufgegeben|verkauft|gekündigt|ohne|früher)\b|[戒卖无]|取消|以前""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _CONDITION = re.compile(
     r"""\W*(?:(?:and|but|so|y|und|dan)\ )?
     (?:(?:if|were|si|wenn|falls|kalau|kalo|jika)
@@ -45,15 +32,6 @@ _ADDRESSES = re.compile(
 
 def accepts(reply: str) -> bool:
     return bool(_ACCEPTS.match(reply)) and not _PUTS_OFF.search(reply)
-
-
-def revises(reply: str) -> bool:
-    return bool(_REVISES.search(reply))
-
-
-def denies(text: str) -> bool:
-    """Whether it says that something is not so, or is no longer."""
-    return is_negative(text) or bool(_ENDS.search(text))
 
 
 def asks_what_if(sentence: str) -> bool:

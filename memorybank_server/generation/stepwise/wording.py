@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from memorybank_server.generation.language.cues import forget_request
-from memorybank_server.generation.stepwise.signs import is_personal, is_question, is_request
+from memorybank_server.generation.stepwise.signs import is_question
 
 _LONGEST_PIECE = 300
+_EDGE_CHARS = 150
 _LINKS = (
     "(?-i:and|but|so|because|though|although|plus|y|e|pero|porque|así que|und|aber|weil|denn|dan"
     "|tapi|tetapi|karena|jadi|soalnya|et|mais|mas)"
@@ -14,6 +14,7 @@ _LINKS = (
 _CUT = re.compile(
     rf"""(?:"[^"\n]{{0,300}}[.!?]" | “[^“”\n]{{0,300}}[.!?]” | (?<!\w)'[^'\n]{{0,300}}[.!?]')\s+
     | (?P<kept>"[^"\n]{{0,300}}" | [„“][^„“”\n]{{0,300}}[“”] | 「[^「」\n]{{0,300}}」
+        | «[^«»\n]{{0,300}}» | »[^«»\n]{{0,300}}«
         | (?<!\w)'[^'\n]{{0,300}}'(?!\w) | \([^()\n]{{0,200}}\)
         | \b(?:rd|ave|vs|nr|e\.g|[ap]\.m)\.\ (?=(?-i:[a-z\d])) | \bno\.\ (?=\d)
         | \b\d{{1,2}}\.\ (?=jan|feb|märz|apr|mai\b|ju[nl]i|aug|sep|okt|nov|dez)
@@ -54,10 +55,6 @@ _RELATIVE = "的|家|们?[爸妈父母哥姐弟妹儿女爷奶外孩妻丈朋同
 _SUBJECT = re.compile(
     rf"I(?=m\b|ve\b)|(?:I|we|ich|wir|saya|aku|kami)\b|我(?!{_RELATIVE})们?", re.IGNORECASE
 )
-_SOMEONE_ELSE = re.compile(
-    rf"(?:my|our|mis?|nuestr\w+|meine?|unsere?|\w+ saya|\w{{3,}}ku)\b|我(?:{_RELATIVE})",
-    re.IGNORECASE,
-)
 # After these, a second verb may be just as unreal as the first: "I hope to retire and sail".
 _UNREAL = re.compile(
     r"""\b(?:(?:want|plan\w*|going|hop\w+|like|love|need|used|have|try\w*|how|decided)\ to|will
@@ -82,6 +79,12 @@ _UNSPACED_END = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]$")
 def prose(text: str) -> str:
     """The text without its blocks of code."""
     return _CODE.sub("[code]\n", text).strip()
+
+
+def in_brief(text: str) -> str:
+    """On one line, and without its middle if it is long."""
+    text = " ".join(prose(text).split())
+    return text if len(text) <= 2 * _EDGE_CHARS else f"{text[:_EDGE_CHARS]} … {text[-_EDGE_CHARS:]}"
 
 
 def pieces(text: str) -> Iterator[tuple[int, int]]:
@@ -114,28 +117,23 @@ def shared_subject(clause: str) -> str:
     return subject[0] if _UNSPACED_END.search(subject[0]) else f"{subject[0]} "
 
 
-def evident_grammar(piece: str) -> str | None:
-    """For the pieces whose first word settles it."""
+def leans(piece: str) -> bool:
+    """Whether its first word shows that it cannot stand alone."""
     text = bare(piece)[0]
-    if only_leads_in(piece) or (_DEPENDENT.match(text) and not _opens_question(text)):
-        return "part"
-    has_opening = _SUBJECT.match(text) or forget_request(" ".join(text.split()[:1]))
-    return "clause" if has_opening and len(text.split()) != 1 else None
+    return only_leads_in(piece) or bool(_DEPENDENT.match(text) and not _opens_question(text))
 
 
 def _opens_question(text: str) -> bool:
     return is_question(text) and text.split()[0].lower() in ("which", "when", "wo", "como")
 
 
+def has_subject(piece: str) -> bool:
+    return bool(_SUBJECT.match(bare(piece)[0]))
+
+
 def opens_on_name(piece: str) -> bool:
     """As in "and Rust at work", where only a name would have the capital."""
     return piece[0].islower() and bare(piece)[0][:1].isupper()
-
-
-def are_paired(text: str, first: str, second: str) -> bool:
-    """Whether the text has "first and second"."""
-    pair = rf"{re.escape(first)},? ?(?:and|dan|y|und|和|、) ?{re.escape(second)}"
-    return bool(re.search(pair, text, re.IGNORECASE))
 
 
 def ends_sentence(text: str) -> bool:
@@ -148,12 +146,8 @@ def only_leads_in(text: str) -> bool:
 
 def refers_back(piece: str, earlier: str) -> bool:
     """Whether the piece goes on about someone whom only the earlier clause names."""
-    if is_question(piece) or is_question(earlier):
-        return False
-    if _REFERS_BACK.match(bare(piece)[0]):
-        return True
-    is_impersonal = not (ends_sentence(earlier) or is_personal(piece) or is_request(piece))
-    return is_impersonal and bool(_SOMEONE_ELSE.match(bare(earlier)[0]))
+    is_asked = is_question(piece) or is_question(earlier)
+    return not is_asked and bool(_REFERS_BACK.match(bare(piece)[0]))
 
 
 def as_sentence(text: str) -> str:

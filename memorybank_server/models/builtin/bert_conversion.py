@@ -30,7 +30,7 @@ def convert_reranker(downloads: Path, folder: Path) -> None:
 class _Bert:
     def __init__(self, downloads: Path, folder: Path, prefix: str) -> None:
         self.graph = Graph(folder)
-        self.tensors = Safetensors(downloads / "model.safetensors")
+        self.tensors = Safetensors(downloads)
         self.config = json.loads((downloads / "config.json").read_bytes())
         self._prefix = prefix
         shutil.copy(downloads / "tokenizer.json", folder)

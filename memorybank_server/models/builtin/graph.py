@@ -20,19 +20,20 @@ _LARGEST_INLINE_BYTES = 1024
 class Safetensors:
     """Reads one tensor at a time, as float32, so that memory stays small."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        with path.open("rb") as file:
-            self._entries = json.loads(file.read(int.from_bytes(file.read(8), "little")))
-            self._start = file.tell()
+    def __init__(self, folder: Path) -> None:
+        self._entries: dict[str, tuple[Path, int, dict[str, Any]]] = {}
+        for path in folder.glob("*.safetensors"):
+            with path.open("rb") as file:
+                header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
+                self._entries |= {name: (path, file.tell(), each) for name, each in header.items()}
 
     def __contains__(self, name: str) -> bool:
         return name in self._entries
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
-        entry = self._entries[name]
+        path, start, entry = self._entries[name]
         begin, end = entry["data_offsets"]
-        raw = np.fromfile(self._path, np.uint8, end - begin, offset=self._start + begin)
+        raw = np.fromfile(path, np.uint8, end - begin, offset=start + begin)
         if entry["dtype"] == "BF16":
             values = (raw.view("<u2").astype(np.uint32) << 16).view(np.float32)
         else:

@@ -15,21 +15,23 @@ from memorybank_server.models.builtin.files import Recipe, model_folder
 from memorybank_server.models.chat import InputTooLong
 
 RECIPE = Recipe(
-    name="smollm2-1.7b-int8",
-    repository="HuggingFaceTB/SmolLM2-1.7B-Instruct",
-    revision="31b70e2e869a7173562077fd711b654946d38674",
-    files=("config.json", "tokenizer.json", "model.safetensors"),
+    name="smollm3-3b-int8",
+    repository="HuggingFaceTB/SmolLM3-3B",
+    revision="fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+    files=(
+        "config.json",
+        "tokenizer.json",
+        "model-00001-of-00002.safetensors",
+        "model-00002-of-00002.safetensors",
+    ),
     converter=f"{__package__}.llama_conversion:convert",
-    disk_bytes=5_500_000_000,
+    disk_bytes=10_100_000_000,
 )
-
-Prompt = tuple[str, ...]
-"""A system message, then the user's and the assistant's in turn. The last one is left open."""
 
 
 @dataclass(frozen=True)
 class Question:
-    prompt: Prompt
+    prompt: str
     options: tuple[str, ...] = ()
     """The only answers allowed. With none, the model writes freely."""
     stop: str = "\n"
@@ -41,8 +43,8 @@ class Question:
 class Answer:
     text: str
     """Empty if the model did not finish."""
-    log_probability: float
-    """Of the answer and its end, among all that the model could have written."""
+    ending: str = ""
+    """The token that ended it, such as `",` before another item of a list."""
 
 
 class Usage(Protocol):
@@ -64,9 +66,7 @@ class LanguageModel:
     async def ready(self) -> None:
         await self._running_child()
 
-    async def states(
-        self, prompts: Sequence[Prompt], layers: Sequence[int], usage: Usage
-    ) -> Vectors:
+    async def states(self, prompts: Sequence[str], layers: Sequence[int], usage: Usage) -> Vectors:
         """What the model holds at the end of each prompt, after each of these numbers of layers."""
         states: Vectors = await self._call(usage, "states", prompts, layers)
         return states
@@ -97,7 +97,8 @@ class LanguageModel:
             await self.close()
             folder = await model_folder(self._recipe)
             command = (sys.executable, "-P", "-m", f"{__package__}.language_worker", folder)
-            self._child = child = Popen(command, stdin=PIPE, stdout=PIPE, start_new_session=True)
+            # Not a new session: Linux would then give it an equal share, however nice it is.
+            self._child = child = Popen(command, stdin=PIPE, stdout=PIPE, process_group=0)
             await self._send(child, "answers", [])
             return child
 
@@ -115,7 +116,7 @@ def _exchange(child: Popen[bytes], request: object) -> Any:
         child.kill()
         _release(child)
         raise ModelUnavailable(
-            "The built-in model's process ended. It needs about 4 GB of memory."
+            "The built-in model's process ended. It needs about 5 GB of memory."
         ) from None
 
 

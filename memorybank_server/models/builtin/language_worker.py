@@ -11,8 +11,8 @@ from typing import Any
 from memorybank_server.models.builtin.decoder import Decoder, PromptTooLong
 from memorybank_server.models.builtin.llama import Llama
 
-CACHED_TOKENS = 5120
-"""About 1 GB."""
+CACHED_TOKENS = 8192
+"""About 600 MB."""
 NICENESS = 10
 
 

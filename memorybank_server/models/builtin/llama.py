@@ -25,14 +25,14 @@ class Llama:
         self.depth: int = config["num_hidden_layers"]
         self.tokens_evaluated = 0
         self.longest_sequence = slots // 2
-        heads = config["num_attention_heads"]
-        size = config["hidden_size"] // heads
+        groups = config["num_key_value_heads"]
+        size = config["hidden_size"] // config["num_attention_heads"]
         self._frequencies = float(config["rope_theta"]) ** (-np.arange(0, size, 2) / size)
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         _share_working_memory()
         self._layers = [_load(folder / f"layer{n}.onnx", threads) for n in range(self.depth)]
         self._head = _load(folder / "head.onnx", threads)
-        self._cache = np.zeros((self.depth, 2, 1, heads, slots, size), np.float16)
+        self._cache = np.zeros((self.depth, 2, groups, 1, slots, size), np.float16)
         self._slots = slots
         self._tree: OrderedDict[tuple[int, int], int] = OrderedDict()
         """From a parent's slot and a token to that token's slot, least recently used first."""
@@ -49,12 +49,10 @@ class Llama:
             found.extend(states[path[-1]].copy() for path in paths)
         return np.stack(found)
 
-    def log_probabilities(self, sequences: Sequence[Sequence[int]]) -> Vectors:
-        """For each sequence, how likely each token is to come next."""
+    def logits(self, sequences: Sequence[Sequence[int]]) -> Vectors:
+        """For each sequence, the score of each token that may come next."""
         last = self.states(sequences, [self.depth])[:, 0]
         logits: Vectors = self._head.run(None, {"x": last})[0]
-        logits -= logits.max(axis=1, keepdims=True)
-        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
         return logits
 
     def _place(

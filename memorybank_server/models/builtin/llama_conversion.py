@@ -1,4 +1,4 @@
-"""Converts a Llama checkpoint to 8-bit ONNX, one file a layer, so that a run can stop early."""
+"""Converts a SmolLM3 checkpoint to 8-bit ONNX, one file a layer, so that a run can stop early."""
 
 import json
 import shutil
@@ -19,10 +19,10 @@ _MIXED_CHANNELS = 64
 
 def convert(downloads: Path, folder: Path) -> None:
     config = json.loads((downloads / "config.json").read_text())
-    weights = Safetensors(downloads / "model.safetensors")
+    weights = Safetensors(downloads)
     for index in range(config["num_hidden_layers"]):
         with _graph(folder / f"layer{index}.onnx") as graph:
-            _layer(graph, config, weights, f"model.layers.{index}")
+            _layer(graph, config, weights, index)
     embeddings = weights["model.embed_tokens.weight"]
     np.save(folder / "embeddings.npy", embeddings.astype(np.float16))
     with _graph(folder / "head.onnx") as graph:
@@ -43,11 +43,11 @@ def _graph(path: Path) -> Iterator[Graph]:
         onnx.save(onnx.load(Path(scratch) / "model.onnx"), path)
 
 
-def _layer(graph: Graph, config: dict[str, Any], weights: Safetensors, name: str) -> None:
+def _layer(graph: Graph, config: dict[str, Any], weights: Safetensors, index: int) -> None:
     """New tokens attend to the cache rows `seen`, then to each other, as far as `mask` allows."""
     node = graph.node
     width, heads = config["hidden_size"], config["num_attention_heads"]
-    size = width // heads
+    size, groups = width // heads, config["num_key_value_heads"]
     x = graph.input("x", np.float32, ["new", width])
     graph.input("mask", np.float32, ["new", "all"])
     graph.input("seen", np.int64, ["seen"])
@@ -56,31 +56,33 @@ def _layer(graph: Graph, config: dict[str, Any], weights: Safetensors, name: str
         graph.input(table, np.float32, ["new", size // 2])
 
     def weight(part: str) -> Vectors:
-        return weights[f"{name}.{part}.weight"]
+        return weights[f"model.layers.{index}.{part}.weight"]
 
     source = _quantised(graph, _normalised(graph, config, x))
 
-    def by_head(part: str) -> str:
+    def by_head(part: str, count: int) -> str:
+        """By group, head and token. The heads of a group share their keys and values."""
         flat = _linear(graph, source, weight(f"self_attn.{part}") * weight("input_layernorm"))
-        split = node("Reshape", flat, np.array([1, -1, heads, size]))
-        return node("Transpose", split, perm=[0, 2, 1, 3])
-
-    def positioned(vectors: str) -> str:
-        return node("RotaryEmbedding", vectors, "rows", "cos", "sin", domain=MICROSOFT)
+        split = node("Reshape", flat, np.array([1, -1, count, size]))
+        vectors = node("Transpose", split, perm=[0, 2, 1, 3])
+        # Despite its name, the setting marks the layers that do use positions.
+        if part != "v_proj" and config["no_rope_layers"][index]:
+            vectors = node("RotaryEmbedding", vectors, "rows", "cos", "sin", domain=MICROSOFT)
+        return node("Reshape", vectors, np.array([groups, count // groups, -1, size]))
 
     def after_cache(cache: str, vectors: str) -> str:
-        graph.input(cache, np.float16, [1, heads, "slots", size])
+        graph.input(cache, np.float16, [groups, 1, "slots", size])
         new = node("Cast", vectors, to=onnx.TensorProto.FLOAT16, outputs=[f"new_{cache}"])
-        graph.output(new, np.float16, [1, heads, "new", size])
+        graph.output(new, np.float16, [groups, 1, "new", size])
         joined = node("Concat", node("Gather", cache, "seen", axis=2), new, axis=2)
         return node("Cast", joined, to=onnx.TensorProto.FLOAT)
 
-    queries = positioned(by_head("q_proj"))
-    keys = after_cache("keys", positioned(by_head("k_proj")))
-    values = after_cache("values", by_head("v_proj"))
+    queries = by_head("q_proj", heads)
+    keys = after_cache("keys", by_head("k_proj", groups))
+    values = after_cache("values", by_head("v_proj", groups))
     scores = node("FusedMatMul", queries, keys, transB=1, alpha=size**-0.5, domain=MICROSOFT)
     read = node("MatMul", node("Softmax", node("Add", scores, "mask")), values)
-    read = node("Reshape", node("Transpose", read, perm=[0, 2, 1, 3]), np.array([-1, width]))
+    read = node("Reshape", node("Transpose", read, perm=[2, 0, 1, 3]), np.array([-1, width]))
     x = node("Add", x, _linear(graph, _quantised(graph, read), weight("self_attn.o_proj")))
 
     source = _quantised(graph, _normalised(graph, config, x))

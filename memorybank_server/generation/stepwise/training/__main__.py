@@ -15,10 +15,12 @@ from memorybank_server.models.builtin.language import LanguageModel
 
 _EXAMPLES = {
     questions.GRAMMAR: examples.grammar,
+    questions.CUT: examples.cuts,
     questions.KIND: examples.kinds,
     questions.RELATION: examples.relations,
     questions.FORGETS: examples.forgets,
     questions.FITS: examples.topics,
+    questions.GIVEN: chats.slots_given,
 }
 _NAMES = [probe.name for probe in (*_EXAMPLES, questions.HOLDS)]
 

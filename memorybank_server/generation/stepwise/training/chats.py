@@ -1,15 +1,16 @@
 """Labels the values that the model itself proposes for the example chats, and the given ones."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import cycle
+from itertools import chain, cycle, islice
 from typing import Any, NamedTuple
 
-from memorybank_server.generation.stepwise import profiles
+from memorybank_server.generation.stepwise import profiles, questions
 from memorybank_server.generation.stepwise.probes import Asker
-from memorybank_server.generation.stepwise.profiles import Search
+from memorybank_server.generation.stepwise.profiles import Pick, Search
 from memorybank_server.generation.stepwise.slots import Slot, slots, spoken
 from memorybank_server.generation.stepwise.training.examples import Labelled, lines
+
+_CHATS_AT_ONCE = 8
 
 
 class _Case(NamedTuple):
@@ -19,29 +20,32 @@ class _Case(NamedTuple):
     wrong: list[str]
 
 
+def slots_given() -> Iterator[Labelled]:
+    for line, cases in enumerate(_chats()):
+        for search, right, _ in cases:
+            query = questions.given_query(search.form, search.slot)
+            yield Labelled(line, query, "yes" if right else "no")
+
+
 async def values(asker: Asker) -> list[Labelled]:
     examples = {}
-    for line, cases in enumerate(_chats()):
-        trials = {search: case for case in cases for search in _trials(case)}
-        for pick in await profiles.propose(asker, list(trials)):
-            right = [spelling.lower() for item in trials[pick.search].right for spelling in item]
-            label = "yes" if pick.option.lower() in right else "no"
-            if pick.ground.is_real:
-                examples[pick.query.prompts] = Labelled(line, pick.query, label)
-    return list(examples.values())
-
-
-def _trials(case: _Case) -> Iterator[Search]:
-    """Searches held to one given value each, a free one, and one for what is left."""
-    items = [spellings[0] for spellings in case.right]
-    for index, item in enumerate(items):
-        yield replace(case.search, options={item: item}, listed=items[:index])
-    for item in case.wrong:
-        yield replace(case.search, options={item: item})
-    yield case.search
-    if items:
-        listed = items if case.search.slot.is_list else []
-        yield replace(case.search, listed=listed, tried=[s for item in case.right for s in item])
+    chats = enumerate(_chats())
+    while batch := list(islice(chats, _CHATS_AT_ONCE)):
+        cases = {case.search: (line, case) for line, each in batch for case in each}
+        picks, rest = [], []
+        for search, (line, case) in cases.items():
+            items = [spellings[0] for spellings in case.right]
+            picks += [Pick(search, item) for item in items + case.wrong]
+            search.tried = [*chain(*case.right)]
+            search.listed = items
+            # Writing is slow, and half of the chats give it enough mistakes to learn from.
+            if line % 2 or (len(search.options) > len(items) and not search.slot.is_phrase):
+                rest.append(search)
+        for pick in picks + await profiles.propose(asker, rest):
+            line, case = cases[pick.search]
+            is_right = pick.option.lower() in map(str.lower, chain(*case.right))
+            examples[pick.query.prompts] = Labelled(line, pick.query, "yes" if is_right else "no")
+    return sorted(examples.values(), key=lambda example: example.line)
 
 
 def _chats() -> Iterator[list[_Case]]:
@@ -57,13 +61,14 @@ def _chats() -> Iterator[list[_Case]]:
         chat, _, given = entry.partition(" =>")
         turns = list(zip(cycle(("user", "model")), chat.split(" // ")))
         pairs = [pair.strip().split("=") for pair in given.split("; ") if pair]
+        searches = profiles.begin([*schema.values()], turns)
         yield [
             _Case(
-                profiles.begin([slot], turns)[0],
+                search,
                 [item for key, value in pairs if key == name for item in _items(slot, value)],
                 [_items(slot, value)[0][0] for key, value in pairs if key == f"!{name}"],
             )
-            for name, slot in schema.items()
+            for (name, slot), search in zip(schema.items(), searches, strict=True)
         ]
 
 

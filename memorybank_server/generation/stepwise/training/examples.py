@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from memorybank_server.generation.stepwise import questions
+from memorybank_server.generation.stepwise import questions, wording
 from memorybank_server.generation.stepwise.probes import Query
 
 _UNSPACED_STOP = re.compile("[，。？！：]$")
@@ -45,6 +46,17 @@ def kinds() -> Iterator[Labelled]:
             yield Labelled(line, query, label)
 
 
+def cuts() -> Iterator[Labelled]:
+    """Where nothing is to be kept on either side, it does not matter."""
+    for line, turn in enumerate(_turns()):
+        kept = [(start, end) for start, (end, label) in turn.clauses.items() if label != "none"]
+        for (start, middle), (_, end) in pairwise(wording.pieces(turn.text)):
+            matters = turn.role == "user" and any(a <= middle <= b + 1 for a, b in kept)
+            if matters and not wording.ends_sentence(turn.text[start:middle]):
+                query = questions.cut_query(turn.before, turn.text, start, middle, end)
+                yield Labelled(line, query, "yes" if middle in turn.clauses else "no")
+
+
 def relations() -> Iterator[Labelled]:
     for example in _pairs("pairs.txt", questions.relation_query):
         yield example
@@ -56,17 +68,29 @@ def relations() -> Iterator[Labelled]:
 
 def _unrelated() -> Iterator[Labelled]:
     """Most comparisons in use are between statements that have nothing to do with each other."""
-    others = lines("unrelated.txt")
+    others, vague = lines("unrelated.txt"), lines("vague.txt")
     for line, entry in enumerate(lines("pairs.txt")):
         old, *later = entry.split(" | ")
         other = others[line % len(others)]
         yield Labelled(line, questions.relation_query(old, other), "apart")
+        yield Labelled(line, questions.relation_query(old, vague[line % len(vague)]), "apart")
         if changed := [text.split(" ", 1)[1] for text in later if text.startswith("changed ")]:
             yield Labelled(line, questions.relation_query(other, changed[-1]), "apart")
 
 
 def forgets() -> Iterator[Labelled]:
-    return _pairs("forgets.txt", questions.forgets_query)
+    for line, entry in enumerate(lines("forgets.txt")):
+        chat, *given = entry.split(" | ")
+        labels, notes = zip(*(each.split(" ", 1) for each in given), strict=True)
+        for label, note in zip(labels, notes, strict=True):
+            yield Labelled(line, questions.forgets_query(_exchange(chat), note, notes), label)
+
+
+def _exchange(chat: str) -> str:
+    texts = re.sub(r"\[\[|]]", "", chat).split(" // ")
+    roles = ("user", "model", "user")[-len(texts) :]
+    request = chat.rpartition("[[")[2].partition("]]")[0]
+    return questions.exchange([*zip(roles, texts, strict=True)], request)
 
 
 def topics() -> Iterator[Labelled]:

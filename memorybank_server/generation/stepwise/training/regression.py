@@ -1,14 +1,15 @@
-"""Multinomial logistic regression, for far more features than examples."""
+"""Logistic regression over blocks of features."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
 
 from memorybank_server.generation.stepwise.probes import softmax
 from memorybank_server.models.base import Vectors
 
-_STEPS = 400
+_MOST_STEPS = 1000
 _FOLDS = 5
 
 
@@ -19,20 +20,12 @@ def fit(
     features = np.hstack(blocks)
     scale = np.concatenate([_scale(b, share) for b, share in zip(blocks, shares, strict=True)])
     mean = features.mean(axis=0)
-    scaled = (features - mean) * scale
-    # The solution lies in the span of the examples, so solve there, along its principal axes.
-    strengths, axes = np.linalg.eigh(scaled @ scaled.T + 1)
-    strengths = np.maximum(strengths, 1e-4)[:, None]
-    inputs = axes * np.sqrt(strengths.T)
-    wanted = np.eye(labels.max() + 1, dtype=np.float32)[labels]
-    weights = ahead = np.zeros((len(labels), wanted.shape[1]), np.float32)
-    for step in range(_STEPS):
-        slope = inputs.T @ (softmax(inputs @ ahead) - wanted) + penalty * ahead
-        stepped = ahead - slope / (strengths / 2 + penalty)
-        weights, ahead = stepped, stepped + step / (step + 3) * (stepped - weights)
-    by_example = axes @ (weights / np.sqrt(strengths))
-    raw = scale[:, None] * (scaled.T @ by_example)
-    return np.vstack([raw, by_example.sum(axis=0) - mean @ raw]).astype(np.float32)
+    model = LogisticRegression(C=1 / penalty, max_iter=_MOST_STEPS, tol=1e-5)
+    model.fit((features - mean) * scale, labels)
+    raw = scale[:, None] * model.coef_.T
+    weights = np.vstack([raw, model.intercept_ - mean @ raw])
+    # With two labels it gives a column for the second alone.
+    return np.pad(weights, ((0, 0), (int(weights.shape[1] == 1), 0))).astype(np.float32)
 
 
 def cross_validated(
