@@ -74,6 +74,8 @@ class Forget:
     exchange: str = ""
     """The request in its context, for a classifier to judge each memory by. No text can instruct
     one, so its wording need not prove such a request."""
+    doubt: float = 0.0
+    """The odds that it is no request to forget after all."""
 
 
 @dataclass(frozen=True)

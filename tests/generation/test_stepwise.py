@@ -173,6 +173,25 @@ async def test_a_change_replaces_one_clause_of_one_memory(script):
     assert memory.facts == ["I live in Zadar. I knit.", "I work in Pula."]
 
 
+async def test_a_fact_that_leaves_its_object_unsaid_replaces_nothing(script):
+    script.verdicts = {("relation", "dislike", ""): "changed"}
+    memory = await hear(Memory("I dislike figs."), "I adore them. I got a loom and I love it.")
+    assert "I adore them." in memory.facts
+    assert "I got a loom and I love it." in memory.facts
+
+
+async def test_of_two_memories_that_seem_changed_the_unqualified_one_is(script):
+    script.verdicts = {("relation", "", "now"): "changed"}
+    memory = await hear(Memory("My dream rent is 300.", "My rent is 500."), "My rent is 550 now.")
+    assert memory.facts == ["My dream rent is 300.", "My rent is 550 now."]
+
+
+async def test_a_repeat_in_other_words_loses_none_of_the_old_ones(script):
+    script.verdicts = {("relation", "", ""): "same"}
+    memory = await hear(Memory("I take zinc for colds."), "I take zinc every winter.")
+    assert memory.facts == ["I take zinc for colds. I take zinc every winter."]
+
+
 async def test_an_addition_replaces_nothing(script):
     script.verdicts = {("relation", "", ""): "changed"}
     assert (await hear(Memory("I knit."), "I also row.")).facts == ["I also row.", "I knit."]

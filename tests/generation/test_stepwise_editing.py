@@ -15,11 +15,12 @@ from memorybank_server.generation.stepwise.forgetting import chosen
         ("Forget my looms.", [0.95, 1.0], [0, 1]),
         ("Forget all my crafts.", [0.9, 0.6, 0.4], [0, 1]),
         ("Forget my kiln.", [0.3, 0.1], []),
+        ("Forget my gout.", [0.6, 0.5], [1]),
         ("Forget my kiln.", [], []),
     ],
 )
 def test_notes_compete_to_be_forgotten(asked, odds, gone):
-    verdicts = chosen(asked, odds)
+    verdicts = chosen(asked, ["My blue loom is old.", "I have gout.", "I row."][: len(odds)], odds)
     assert [n for n, is_gone in enumerate(verdicts) if is_gone] == gone
 
 
@@ -41,6 +42,7 @@ def test_notes_compete_to_be_forgotten(asked, odds, gone):
         ("I'm a clerk living in Pula.", ["I'm a clerk.", "I'm living in Pula."]),
         ("Soy apicultor en Lugo.", ["Soy apicultor."]),
         ("I'm interested in Crete.", []),
+        ("Ich bin seit Mai in Rente.", []),
         ("I'm a clerk.", []),
         ("I live in Split.", []),
     ],

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
 from memorybank_server.generation.advice import Turn
-from memorybank_server.generation.language.cues import forget_request, own_words
-from memorybank_server.generation.language.text import sentences
+from memorybank_server.generation.language.cues import own_words
+from memorybank_server.generation.language.text import content, sentences
 from memorybank_server.generation.stepwise import questions, signs, wording
 from memorybank_server.generation.stepwise.probes import Asker, Odds, likeliest
 
@@ -14,6 +14,7 @@ _QUESTION_CHARS = 200
 _MIGHT_BE_CUT = 0.23
 _WEIGHT_OF_GRAMMAR = 0.35
 _LONGEST = 300
+_FEW_WORDS = 2
 _DOUBT = 0.3
 _WEIGHT_ALONE = 0.6
 _EDGE_SENTENCES = 3
@@ -83,7 +84,7 @@ async def _reconsider(asker: Asker, readings: Sequence[Reading]) -> None:
 
 
 def _may_matter(said: str) -> bool:
-    return signs.is_personal(said) or signs.is_standing(said) or bool(forget_request(said))
+    return signs.is_personal(said) or signs.is_standing(said)
 
 
 async def split(asker: Asker, text: str, asked: str = "") -> list[Clause]:
@@ -108,6 +109,9 @@ async def split(asker: Asker, text: str, asked: str = "") -> list[Clause]:
 async def _stands_apart(asker: Asker, last: Clause, piece: Clause, odds_of_cut: float) -> bool:
     """Within a sentence. The piece is given the subject that it lacks, if the last has one."""
     if wording.only_leads_in(last.said) or odds_of_cut < _MIGHT_BE_CUT:
+        return False
+    is_statement = not signs.is_request(piece.said) and signs.is_personal(last.said)
+    if is_statement and signs.leaves_unsaid(piece.said) and len(content(piece.said)) <= _FEW_WORDS:
         return False
     if wording.has_subject(piece.said):
         return not wording.leans(last.said) or odds_of_cut >= 0.5

@@ -16,19 +16,19 @@ from memorybank_server.generation.advice import (
 from memorybank_server.generation.language.cues import signals_change
 from memorybank_server.generation.language.respelling import common_nouns
 from memorybank_server.generation.language.text import (
-    content,
     mentioned_numbers,
     names,
     numbers,
     stems,
 )
-from memorybank_server.generation.planning.merging import is_mere_echo, repeats
+from memorybank_server.generation.planning.conversation import claims
+from memorybank_server.generation.planning.merging import loses_detail, repeats
 from memorybank_server.generation.stepwise import questions
 from memorybank_server.generation.stepwise.clauses import split
 from memorybank_server.generation.stepwise.editing import completed, remainders
 from memorybank_server.generation.stepwise.forgetting import are_named, odds_of
 from memorybank_server.generation.stepwise.probes import Asker, Odds
-from memorybank_server.generation.stepwise.signs import is_addition
+from memorybank_server.generation.stepwise.signs import is_addition, leaves_unsaid
 
 _OFFERED = 8
 _COMPARED = 4
@@ -36,9 +36,13 @@ _COMPARED_TO_FORGET = 16
 _EARLIER_WORDINGS = 2
 _SURE_OF_CHANGE = 0.7
 _SURE_OF_CORRECTION = 0.9
+_SURE_WITHOUT_WORDS = 0.85
 _SUSPECTS_CHANGE = 0.3
 _SURE_OF_REPEAT = 0.7
 _SUSPECTS_REPEAT = 0.5
+_SURE_OF_SAME = 0.9
+_SURE_OF_MORE = 0.8
+_AS_SURE = 0.02
 _UNTOUCHED = 0.3
 
 
@@ -103,29 +107,27 @@ class Consolidation:
         await self._offered(fact.text, _OFFERED)
         parts = await self._nearest(fact.text)
         judged = await self._relations([part for _, part in parts], fact.text)
-        ranked = sorted(zip(parts, judged, strict=True), key=lambda pair: pair[1]["apart"])
+        pairs = zip(parts, judged, strict=True)
+        ranked = sorted(pairs, key=lambda pair: _rank(fact.text, pair[0][1], pair[1]))
         for (memory, part), odds in ranked:
-            if await self._has_changed(memory, fact, odds):
+            if _can_replace(fact.text, part, odds) and await self._has_changed(memory, fact, odds):
                 rests = remainders(part)
                 touched = [1 - each["apart"] for each in await self._relations(rests, fact.text)]
+                texts = [*_untouched(rests, touched), completed(fact.text, part)]
+                if loses_detail(part, " ".join(texts), [fact.text]):
+                    break  # It would be refused, and a later fact may replace the memory yet.
                 memory.facts.append(fact)
-                memory.put(part, [*_untouched(rests, touched), completed(fact.text, part)], fact)
+                memory.put(part, texts, fact)
                 stale = [pair for pair, odds in ranked if odds["changed"] >= _SURE_OF_CHANGE]
                 await self._drop_twins(part, stale, fact)
                 return
-            if _is_vaguer(fact.text, part, odds):
-                # No word shows that a collie is a dog, so the vaguer wording is kept as well.
+            if _is_repeat(fact.text, part, odds):
                 memory.facts.append(fact)
-                if not any(repeats(fact.text, each) for each in memory.parts):
+                if _says_all(fact.text, part, odds) and not repeats(fact.text, part):
+                    memory.put(part, [fact.text], fact)
+                elif not any(repeats(fact.text, each) for each in memory.parts):
+                    # No word shows that a collie is a dog, so both wordings are kept.
                     memory.put(part, [part, fact.text], fact)
-                return
-            if text := _fuller(part, fact.text, odds):
-                if text != part:
-                    memory.put(part, [text], fact)
-                elif memory.facts and not repeats(fact.text, part):
-                    # Two wordings in one conversation seldom say exactly the same.
-                    memory.put(part, [part, fact.text], fact)
-                memory.facts.append(fact)
                 return
         self._memories.append(_Memory(None, [fact.text], [fact]))
 
@@ -139,8 +141,6 @@ class Consolidation:
                 memory.put(part, [], fact)
 
     async def _has_changed(self, memory: _Memory, fact: Fact, odds: Odds) -> bool:
-        if is_addition(fact.text):
-            return False
         if memory.facts and _same_turn(memory.facts[-1], fact):
             # What is said in one breath holds together, unless the speaker takes it back.
             return odds["changed"] >= _SURE_OF_CORRECTION and signals_change(fact.sources[-1].text)
@@ -181,20 +181,29 @@ def _repeats(odds: Odds) -> bool:
     return odds["same"] + odds["more"] + odds["less"] >= _SURE_OF_REPEAT
 
 
-def _is_vaguer(new: str, old: str, odds: Odds) -> bool:
-    """Whether `new` seems to repeat `old`, but cannot safely take its place."""
-    is_poorer = odds["less"] > odds["same"] or is_mere_echo(new, old) or not _repeats(odds)
-    return is_poorer and odds["less"] + odds["same"] >= _SUSPECTS_REPEAT
+def _is_repeat(new: str, old: str, odds: Odds) -> bool:
+    """It takes more proof if each has a name or number that the other lacks."""
+    seems_so = _repeats(odds) or odds["less"] + odds["same"] >= _SUSPECTS_REPEAT
+    is_sure = odds["same"] >= _SURE_OF_SAME
+    return is_sure or (seems_so and (_has_details(old, new) or _has_details(new, old)))
 
 
-def _fuller(old: str, new: str, odds: Odds) -> str:
-    """Of two wordings of one fact, the one that says all that the other does, if either."""
-    if not _repeats(odds):
-        return ""
-    if odds["more"] < max(odds["same"], odds["less"]) and _has_details(old, new):
-        is_poorer = len(content(new)) > len(content(old)) and content(old) <= stems(new)
-        return new if is_poorer else old
-    return new if odds["less"] < 0.5 and _has_details(new, old) else ""
+def _says_all(new: str, old: str, odds: Odds) -> bool:
+    has_words = claims(old) <= stems(new) or odds["more"] >= _SURE_OF_MORE
+    return has_words and _has_details(new, old)
+
+
+def _rank(new: str, old: str, odds: Odds) -> tuple[float, int, float]:
+    """Of two that surely change, "my weight" is meant before "my goal weight"."""
+    return max(odds["apart"], _AS_SURE), len(claims(old) - stems(new)), odds["apart"]
+
+
+def _can_replace(new: str, old: str, odds: Odds) -> bool:
+    if claims(new) & stems(old):
+        return not is_addition(new)
+    is_unclear = leaves_unsaid(new) and not (names(new) or numbers(new))
+    is_unsure = _SURE_OF_CHANGE <= odds["changed"] < _SURE_WITHOUT_WORDS
+    return not (is_unclear or is_unsure or is_addition(new))
 
 
 def _has_details(text: str, other: str) -> bool:

@@ -37,8 +37,9 @@ def remainders(statement: str) -> list[str]:
         return []
     opening, age = found["opening"], found["age"]
     role, *phrases = _PHRASE.split(found["rest"], _MOST_PHRASES)
-    # Without an article, English has no role here: "I'm interested in Crete".
-    if not found["article"] and opening.lower().startswith(("i'", "i’", "i ", "im", "the")):
+    # Without an article a role is one word, and English has none: "I'm interested in Crete".
+    is_english = opening.lower().startswith(("i'", "i’", "i ", "im", "the"))
+    if not found["article"] and (is_english or " " in role):
         return []
     details = [*([age] if age else []), role, *phrases]
     texts = []

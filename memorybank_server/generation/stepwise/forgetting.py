@@ -5,14 +5,15 @@ from itertools import groupby
 
 from memorybank_server.generation.advice import Forget, Turn
 from memorybank_server.generation.language.cues import forget_request
-from memorybank_server.generation.language.text import sentences
+from memorybank_server.generation.language.text import sentences, stems
 from memorybank_server.generation.stepwise import questions, signs, wording
 from memorybank_server.generation.stepwise.clauses import Reading
 from memorybank_server.generation.stepwise.probes import Asker
 
 _SURE_TO_FORGET = 0.5
 _SURE_OF_ANOTHER = 0.9
-_SURE_OF_ANOTHER_OF_ALL = 0.5
+_FOR_MOST_WORDS = 0.15
+_WEIGHT_OF_DOUBT = 0.5
 _RIVALS = 5
 _SURE_WITH_CUE = 0.35
 _SURE_WITHOUT_CUE = 0.7
@@ -51,7 +52,8 @@ def _forget(request: str, clauses: Sequence[Reading], near: Sequence[Turn]) -> F
     is_named &= not any(signs.points_back(r.clause.said) for r in clauses)
     subject = request if is_named else " ".join(wording.in_brief(t.text) for t in reversed(near))
     exchange = questions.exchange([(turn.role, turn.text) for turn in near], request)
-    return Forget(subject, near[-1], exchange)
+    doubt = 1 - max(r.kinds["forget"] + r.kinds["unsay"] for r in clauses)
+    return Forget(subject, near[-1], exchange, doubt)
 
 
 async def odds_of(asker: Asker, forget: Forget, notes: Sequence[str]) -> list[float]:
@@ -63,10 +65,23 @@ async def odds_of(asker: Asker, forget: Forget, notes: Sequence[str]) -> list[fl
 
 
 async def are_named(asker: Asker, forget: Forget, notes: Sequence[str]) -> list[bool]:
-    return chosen(questions.request_of(forget.exchange), await odds_of(asker, forget, notes))
+    odds = [each - _WEIGHT_OF_DOUBT * forget.doubt for each in await odds_of(asker, forget, notes)]
+    return chosen(questions.request_of(forget.exchange), notes, odds)
 
 
-def chosen(request: str, odds: Sequence[float]) -> list[bool]:
+def chosen(request: str, notes: Sequence[str], odds: Sequence[float]) -> list[bool]:
     """The notes compete: the best match goes, and any other needs more proof."""
-    further = _SURE_OF_ANOTHER_OF_ALL if signs.is_sweeping(request) else _SURE_OF_ANOTHER
-    return [each >= (_SURE_TO_FORGET if each == max(odds) else further) for each in odds]
+    named = signs.named_by(request)
+    shared = [len(named & stems(note)) for note in notes]
+    # The probe is easily swayed by a request's tone, and shared words steady it.
+    scores = [
+        each + _FOR_MOST_WORDS * (0 < count == max(shared))
+        for each, count in zip(odds, shared, strict=True)
+    ]
+    is_sweeping = signs.is_sweeping(request)
+    return [
+        score >= _SURE_TO_FORGET
+        if score == max(scores) or is_sweeping or note.rstrip(".。") in request
+        else each >= _SURE_OF_ANOTHER
+        for note, each, score in zip(notes, odds, scores, strict=True)
+    ]

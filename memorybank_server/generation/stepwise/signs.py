@@ -87,6 +87,11 @@ _QUOTE = re.compile(r"""[:：]\s*["'“„«「]""")
 _ADDITION = re.compile(
     r"\b(?:also|too\W*$|as well\W*$|juga|también|además|auch|außerdem|zusätzlich)|也", re.IGNORECASE
 )
+_ANAPHOR = re.compile(
+    r"\b(?:it|them|those|itu|eso|damit|davon|darauf)\b|它|[那这]个"
+    r"|^(?:y |ya |pero )?l[oa]s? \w+[éíó]\b",
+    re.IGNORECASE,
+)
 _ELLIPTICAL = re.compile(
     r"(?:now |these days |nowadays )?(?:it['’]?s|it is|make that)\b|ahora es\b|jetzt ist es|现在是",
     re.IGNORECASE,
@@ -101,6 +106,11 @@ def is_framed(opening: str) -> bool:
 
 def is_elliptical(text: str) -> bool:
     return bool(_ELLIPTICAL.match(text))
+
+
+def leaves_unsaid(text: str) -> bool:
+    """Whether a pronoun stands for the thing that the text is about."""
+    return bool(_ANAPHOR.search(text)) and not is_elliptical(text)
 
 
 def is_question(text: str) -> bool:
