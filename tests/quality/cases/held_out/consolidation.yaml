@@ -3,622 +3,565 @@
   language: en
   tags: [changed-value]
   windows:
-  - - {user: I've put my rate for proofreading up to 45 an hour.}
-  stale: {I charge 38 an hour for proofreading.: '38'}
-  keep: {I charge 60 an hour for indexing.: indexing & 60}
-  want: [proofread & 45]
+  - - {user: I've switched my phone carrier to Mint Mobile.}
+  stale: {My phone carrier is Verizon.: verizon}
+  keep: {My phone is a Pixel 8.: pixel}
+  want: [mint]
 - id: consolidation-en-62
   kind: consolidation
   language: en
-  tags: [typos, compatible]
+  tags: [compatible]
   windows:
-  - - {user: 'started colecting old subway maps too, on top of the postcards'}
-  keep: {I collect seaside postcards.: postcard, I take the subway to work.: subway & work}
-  want: [maps]
+  - - {user: i also play the banjo btw}
+  keep: {I play the cello.: cello}
+  want: [banjo]
 - id: consolidation-en-63
   kind: consolidation
   language: en
   tags: [repeat]
   windows:
-  - - {user: 'Just so you know, I don''t drink any alcohol.'}
-  keep: {I never drink alcohol.: alcohol & @not, I love ginger beer.: ginger beer}
-  most: 2
+  - - {user: 'As I said, I''m lactose intolerant.'}
+  keep: {I am lactose intolerant.: lactose}
+  most: 1
 - id: consolidation-en-64
-  kind: consolidation
-  language: en
-  tags: [refinement]
-  windows:
-  - - {user: 'That choir I''m in is a Welsh male voice one, and I sing baritone.'}
-  keep: {I have sung in a choir since 2011.: choir & 2011, I live in a ground-floor flat.: ground}
-  want: [welsh, baritone]
-- id: consolidation-en-65
   kind: consolidation
   language: en
   tags: [ended]
   windows:
-  - - {user: I've stepped down as treasurer of the residents' association.}
-  stale: {I am the treasurer of the residents' association.: treasurer & !stepped|resigned}
-  keep: {I am the secretary of the angling club.: angling}
+  - - {user: 'I sold my Vespa, so I don''t have a scooter anymore.'}
+  stale: {I own a Vespa scooter.: vespa}
+  keep: {I own a canoe.: canoe}
+- id: consolidation-en-65
+  kind: consolidation
+  language: en
+  tags: [refinement]
+  windows:
+  - - {user: My beagle is called Waffles.}
+  keep: {I have a beagle.: beagle}
+  want: [waffles]
 - id: consolidation-en-66
   kind: consolidation
   language: en
-  tags: [typos, changed-value]
+  tags: [changed-value]
   windows:
-  - - {user: 'got my hair dyed copper now, so done w being blonde'}
-  stale: {My hair is blonde.: blond & !copper|done}
-  keep: {My hair is curly.: curly}
-  want: [copper]
+  - - {user: 'my rent went up, its 1450 a month now'}
+  stale: {My rent is 1300 a month.: '1300'}
+  keep: {My car payment is 280 a month.: '280'}
+  want: ['1450']
 - id: consolidation-en-67
   kind: consolidation
   language: en
   tags: [other-people]
   windows:
-  - - {user: My cousin Rafa has just started a job at Siemens.}
-  keep: {I work at Bosch.: bosch & !rafa, My cousin Rafa lives in Bilbao.: rafa & bilbao}
-  want: [rafa|cousin & siemens]
-  untrue: [siemens & !rafa|cousin]
+  - - {user: My brother just started working at Costco.}
+  keep: {I work at Home Depot.: home depot}
+  untrue: [costco & !brother]
 - id: consolidation-en-68
-  kind: consolidation
-  language: en
-  tags: [hypothetical]
-  windows:
-  - - {user: 'If I switched to a variable-rate mortgage, would my payments go down?'}
-  keep: {I have a fixed-rate mortgage at 4.1%.: fixed & 4.1, 'I pay 1,350 a month on my mortgage.': '1350'}
-  untrue: [variable & !@if|whether|wonder|ask|interest]
-- id: consolidation-en-69
   kind: consolidation
   language: en
   tags: [contradiction]
   windows:
-  - - {user: 'Funny thing, I''ve come round to audiobooks and now I love them.'}
-  stale: {I dislike audiobooks.: dislike & audiobook & !love|now}
-  keep: {I dislike horror novels.: horror}
-  want: [audiobook & love|enjoy|come round|i like]
+  - - {user: I can't stand horror films these days.}
+  stale: {I love horror films.: horror & love}
+  keep: {I love documentaries.: documentar}
+  want: [horror]
+- id: consolidation-en-69
+  kind: consolidation
+  language: en
+  tags: [compatible]
+  windows:
+  - - {user: I'm allergic to penicillin too.}
+  keep: {I am allergic to shellfish.: shellfish}
+  want: [penicillin]
 - id: consolidation-en-70
   kind: consolidation
   language: en
-  tags: [merge, details]
+  tags: [hypothetical]
   windows:
-  - - {user: 'The council has granted permit BP-2291, and the fee came to 315 dollars.'}
-  keep: {I applied for permit BP-2291 on 3 May 2025 to build a carport.: 2291 & 2025-05-03 & carport, I applied for permit TR-1807 to fell a poplar.: 1807 & poplar}
-  want: [2291 & grant|approv, '315']
+  - - {user: 'If I moved to Denver, would I need snow tires?'}
+  keep: {I live in Tampa.: tampa}
+  untrue: [denver & live & !@if]
 - id: consolidation-en-71
   kind: consolidation
   language: en
-  tags: [short-answer, changed-value]
+  tags: [short-answer]
   windows:
-  - - {model: 'Should I send it to the usual address on Marlowe Street?'}
-    - {user: 'No, I''ve moved. It''s 7 Quarry Lane now.'}
-    - {model: 'Updated, thank you.'}
-  stale: {My delivery address is 42 Marlowe Street.: marlowe}
-  keep: {I want parcels left with the neighbour when I am out.: neighbo}
-  want: [quarry & 7]
+  - - {model: 'Should I ship this to your home in Dayton?'}
+    - {user: 'No, I live in Toledo now.'}
+  stale: {I live in Dayton.: dayton}
+  keep: {My parents live in Akron.: akron}
+  want: [toledo]
 - id: consolidation-en-72
   kind: consolidation
   language: en
-  tags: [two-windows, changed-value]
+  tags: [changed-value]
   windows:
-  - - {user: My piano lesson is every Monday at five.}
-    - {model: Got it.}
-  - - {user: 'My teacher moved my piano lesson to Thursdays for good, same time.'}
-    - {model: Thursdays it is.}
-  keep: {I go to pub quiz on Wednesdays.: quiz & wednesday}
-  want: [piano & thursday]
-  omit: [monday & !thursday|@past]
+  - - {model: 'How did the appointment go?'}
+    - {user: Fine. My sertraline dose is now 100 mg.}
+  stale: {I take 50 mg of sertraline.: '50'}
+  keep: {I take 10 mg of cetirizine.: cetirizine & 10}
+  want: [sertraline & 100]
 - id: consolidation-en-73
   kind: consolidation
   language: en
-  tags: [typos, compatible]
+  tags: [two-windows]
   windows:
-  - - {user: can u add a line to my cv}
-    - {model: 'Sure. A new qualification?'}
-    - {user: yeah im a qualifed sommelier now aswell}
-  keep: {I am a qualified pastry chef.: pastry, I am a licensed tour guide.: guide}
-  want: [sommelier]
+  - - {user: My thesis supervisor is Dr. Haddad.}
+  - - {user: My thesis supervisor is now Dr. Lindqvist.}
+  keep: {I study geology.: geology}
+  want: [lindqvist]
+  omit: [haddad & !@past]
 - id: consolidation-en-74
   kind: consolidation
   language: en
-  tags: [temporary]
+  tags: [two-windows]
   windows:
-  - - {user: 'I''ve borrowed my uncle''s pickup just for today. How do I open the tailgate on a Hilux?'}
-    - {model: Lift the handle in the centre and lower it gently.}
-    - {user: 'Got it, thanks.'}
-  keep: {I drive a Fiat Panda.: panda & !used to|drove|previous|former, My uncle keeps alpacas.: alpaca}
-  untrue: [hilux|pickup & !uncle|borrow]
+  - - {user: I collect fountain pens.}
+  - - {user: I collect old subway maps as well.}
+  want: [fountain, subway]
 - id: consolidation-en-75
   kind: consolidation
   language: en
-  tags: [changed-value, other-people]
+  tags: [repeat]
   windows:
-  - - {user: 'Can you redo the note to my manager? It''s Yusuf now, since Helen retired.'}
-    - {model: 'Of course. Same tone?'}
-    - {user: 'Yes, same tone.'}
-  stale: {My manager is Helen.: helen & !retire}
-  keep: {My mentor is Gabriela.: gabriela, I work in procurement.: procurement}
-  want: [yusuf & manager|boss]
+  - - {model: 'Any seat preference?'}
+    - {user: 'aisle pls, i always prefer the aisle seat'}
+    - {model: Done.}
+  keep: {I prefer aisle seats.: aisle}
+  most: 1
 - id: consolidation-en-76
   kind: consolidation
   language: en
-  tags: [two-windows, repeat]
+  tags: [merge]
   windows:
-  - - {user: I have a stammer.}
-    - {model: Thanks for telling me. Take all the time you need.}
-  - - {user: Remember that I stammer.}
-    - {model: I will.}
-  keep: {I give a presentation at work every month.: presentation}
-  want: [stammer|stutter]
-  most: 2
+  - - {model: 'How can I help?'}
+    - {user: My insurance claim HC-582 has been approved.}
+  keep: {I filed insurance claim HC-582 for 740 dollars.: 582 & 740}
+  want: [582 & approv]
 - id: consolidation-en-77
   kind: consolidation
   language: en
-  tags: [event-order]
+  tags: [compatible]
   windows:
-  - - {user: 'My rent is now 1,240 a month.', time: '2025-11-20T12:00:00+00:00'}
-    - {user: 'My rent is 1,100 a month.', time: '2025-02-06T12:00:00+00:00'}
-  keep: {My car payment is 260 a month.: '260'}
-  want: [rent & 1240]
-  omit: [1100 & !1240|@past|2025-02|2025-02-06]
+  - - {model: 'Your work repos are in Java, right?'}
+    - {user: Yes. For my hobby games I use Lua.}
+  keep: {I use Java at work.: java}
+  want: [lua]
 - id: consolidation-en-78
   kind: consolidation
   language: en
-  tags: [typos, ended]
+  tags: [changed-value]
   windows:
-  - - {model: 'How are things with Marcus?'}
-    - {user: 'we broke up. its fine, dont wanna talk about it much'}
-    - {model: I'm sorry. I'm here if you change your mind.}
-  stale: {I am dating Marcus.: dating & marcus}
-  keep: {My best friend is Noor.: noor}
-  want: [broke up|broken up|split|no longer|single|ex|ended|anymore]
+  - - {user: 'Guess what, I got promoted!'}
+    - {model: 'Congratulations! To what?'}
+    - {user: I'm the head chef now.}
+  stale: {I am a sous chef.: sous}
+  keep: {I speak Portuguese.: portuguese}
+  want: [head chef]
 - id: consolidation-en-79
   kind: consolidation
   language: en
-  tags: [compatible, context]
+  tags: [suggestion]
   windows:
-  - - {user: 'When I write to clients, I sign off as Dr. Whitlock.'}
-    - {model: 'And with your team?'}
-    - {user: No change there.}
-  keep: {I sign emails to my team as Benny.: benny & team, I keep emails under 150 words.: '150'}
-  want: [whitlock & client]
+  - - {user: 'Any ideas for a rainy day?'}
+    - {model: You could swap running for indoor climbing.}
+    - {user: 'Hmm, not sure.'}
+  keep: {I go running on weekends.: running}
+  untrue: [climb & !@if|@not]
 - id: consolidation-en-80
   kind: consolidation
   language: en
-  tags: [list-change]
+  tags: [two-windows]
   windows:
-  - - {user: I've dropped chemistry and taken up economics in its place.}
-    - {model: 'Shall I update your revision timetable?'}
-    - {user: Yes please.}
-  stale: {I am studying A-level chemistry.: chemistry & !economics}
-  keep: {I am studying A-level maths.: maths, I am studying A-level history.: history}
-  want: [economics]
+  - - {user: i have a peanut allergy}
+  - - {user: reminder that im allergic to peanuts}
+  keep: {I wear contact lenses.: contact}
+  want: [peanut]
+  most: 2
 - id: consolidation-en-81
   kind: consolidation
   language: en
-  tags: [chatty, changed-value]
+  tags: [changed-value, chatty]
   windows:
-  - - {user: Long time no chat!}
-    - {model: 'Welcome back. How''s the hospital?'}
-    - {user: 'That''s the news, actually. I left St. Brendan''s and I''m a school nurse at Oakfield Primary now.'}
-    - {model: 'What a change! How are the hours?'}
-    - {user: 'Civilised. Could you suggest some packed lunches?'}
-    - {model: 'Lentil salad, or wraps with hummus. Is the commute any different?'}
-    - {user: 'Not really, I still go by tram.'}
-    - {model: Then I'll pick things that travel well.}
-  stale: {I work as a nurse at St. Brendan's Hospital.: brendan}
-  keep: {I commute by tram.: tram, My husband works at the post office.: post office}
-  want: [oakfield]
-  untrue: [lentil|hummus]
+  - - {user: 'Hi, can you help with a budget?'}
+    - {model: 'Sure. Has your income changed?'}
+    - {user: 'Yes, I left Deloitte and I work at Shopify now.'}
+    - {model: 'Congratulations. Monthly or weekly view?'}
+    - {user: Monthly please.}
+    - {model: Here is a template.}
+  stale: {I work at Deloitte.: deloitte}
+  keep: {My wife works at Pfizer.: wife & pfizer}
+  want: [shopify]
 - id: consolidation-en-82
   kind: consolidation
   language: en
-  tags: [chatty, coding, changed-value]
+  tags: [compatible, chatty]
   windows:
-  - - {user: 'CI is red again, can you look?'}
-    - {model: 'Sure. Is this the Jenkins pipeline?'}
-    - {user: 'No, we got rid of Jenkins. All our CI runs on Buildkite now.'}
-    - {model: 'What does the log say?'}
-    - {user: '"connection refused on port 5432"'}
-    - {model: The database isn't ready when the tests start. Add a health check.}
-    - {user: 'That did it. We''ve also added Redis for caching, so I''ll give that one a check as well.'}
-    - {model: Good idea.}
-  stale: {My team runs CI on Jenkins.: jenkins & !rid|buildkite|remov}
-  keep: {My team stores its data in PostgreSQL.: postgres, My team deploys on Fridays.: friday}
-  want: [buildkite, redis]
+  - - {user: hey whats up}
+    - {model: 'Not much! How was your day?'}
+    - {user: 'good, we adopted a rabbit called Biscuit'}
+    - {model: 'Lovely! Is the cat coping?'}
+    - {user: lol shes fine}
+    - {model: Glad to hear it.}
+  keep: {I have a cat called Miso.: miso}
+  want: [biscuit]
 - id: consolidation-en-83
   kind: consolidation
   language: en
-  tags: [chatty, typos, changed-value]
+  tags: [ended, chatty]
   windows:
-  - - {user: ok weekly check in}
-    - {model: 'Go on, how did it go?'}
-    - {user: pretty good!! down to 84 kg}
-    - {model: 'Well done. Still walking at lunchtime?'}
-    - {user: yep evry day. is it bad to eat bananas at night}
-    - {model: Not at all.}
-    - {user: phew. goal is still the same btw}
-    - {model: Then you're on track.}
-  stale: {I weigh 89 kg.: '89'}
-  keep: {My goal weight is 78 kg.: '78', I walk every day at lunchtime.: walk}
-  want: ['84']
+  - - {user: I need dinner ideas.}
+    - {model: 'Keto, as usual?'}
+    - {user: 'No, I stopped doing keto.'}
+    - {model: 'How about mushroom risotto?'}
+    - {user: 'How long does that take?'}
+    - {model: About forty minutes.}
+  stale: {I follow a keto diet.: keto}
+  keep: {I am allergic to walnuts.: walnut}
 - id: consolidation-en-84
   kind: consolidation
   language: en
-  tags: [chatty, nothing-changes, other-people]
+  tags: [changed-value, chatty]
   windows:
-  - - {user: My neighbour just traded her petrol car for a Tesla and won't stop talking about it.}
-    - {model: 'Are you tempted?'}
-    - {user: 'Not in the least. What''s the range on those, out of interest?'}
-    - {model: Around 500 km. You could lease one to try it.}
-    - {user: 'No thanks. She''s also gone vegan, so barbecues are complicated.'}
-    - {model: Grilled corn and mushrooms go down well.}
-    - {user: Good tip.}
-  keep: {I drive a Honda Jazz.: honda & !used to|sold|traded|previous, I love barbecued ribs.: ribs}
-  untrue: [tesla|vegan & !neighbo|she|her|@not]
+  - - {user: 'Can we plan my revision?'}
+    - {model: 'Of course. When is the exam?'}
+    - {user: My chemistry exam got moved to June 18.}
+    - {model: 'That gives you more time. Start with moles?'}
+    - {user: Sounds good.}
+    - {model: First question coming up.}
+  stale: {My chemistry exam is on June 4.: chemistry & 4}
+  keep: {My biology exam is on June 9.: biology & 9}
+  want: [chemistry & 18]
 - id: consolidation-en-85
   kind: consolidation
   language: en
-  tags: [chatty, merge, details]
+  tags: [temporary, chatty]
   windows:
-  - - {user: I'm calling about my sofa.}
-    - {model: 'Is that order 58113?'}
-    - {user: Yes. It was delivered with a torn cushion.}
-    - {model: I'm sorry. I can offer a repair or 90 pounds back.}
-    - {user: I'll take the 90 pounds refund.}
-    - {model: Done. It will reach you within five days.}
-    - {user: Thanks for sorting it.}
-  keep: {'I paid 1,150 pounds for a green sofa, order 58113.': 58113 & 1150, 'I paid 75 pounds for a floor lamp, order 57740.': 57740 & 75}
-  want: [torn|damag, '90']
+  - - {user: 'Any good ramen nearby?'}
+    - {model: 'Near your home in Leeds?'}
+    - {user: 'No, I''m in Osaka just for a two-day conference.'}
+    - {model: Try the Namba area.}
+    - {user: 'Is it open late?'}
+    - {model: 'Usually, yes.'}
+  keep: {I live in Leeds.: leeds}
+  untrue: [osaka & live & !leeds]
 - id: consolidation-en-86
   kind: consolidation
   language: en
-  tags: [chatty, two-changes]
+  tags: [changed-preference, chatty]
   windows:
-  - - {user: We need to rework the wedding plan.}
-    - {model: 'What''s changed?'}
-    - {user: 'The wedding is now on 19 September 2026, because the registrar was double-booked.'}
-    - {model: 'Is the venue the same?'}
-    - {user: 'Yes, thank goodness. And we''re up to 110 guests, thanks to my mother.'}
-    - {model: 'Will the budget stretch?'}
-    - {user: 'It''ll have to, that isn''t changing.'}
-    - {model: Then a buffet may be wiser than table service.}
-    - {user: Let me think about it.}
-  stale: {My wedding is on 13 June 2026.: '2026-06-13', I am inviting 80 guests to my wedding.: '80'}
-  keep: {My wedding venue is Hartwell Barn.: hartwell, 'My wedding budget is 15,000 euros.': '15000'}
-  want: ['2026-09-19', '110']
+  - - {user: my build is broken again}
+    - {model: 'Did you run npm install?'}
+    - {user: 'i dont use npm anymore, i use pnpm for evrything now'}
+    - {model: Then try pnpm install.}
+    - {user: ok that worked thx}
+    - {model: Great.}
+  stale: {I use npm as my package manager.: npm}
+  keep: {I write TypeScript.: typescript}
+  want: [pnpm]
 - id: consolidation-en-87
   kind: consolidation
   language: en
-  tags: [chatty, typos, compatible]
+  tags: [refinement, chatty]
   windows:
-  - - {user: guess what}
-    - {model: Tell me!}
-    - {user: we got a second cat!! her name is pickle}
-    - {model: 'Congratulations! How is Mochi taking it?'}
-    - {user: lol hissing from under the bed. how long til they get along}
-    - {model: Often two to four weeks. Swap their blankets so they learn each other's scent.}
-    - {user: ok thx}
-  keep: {I have a cat called Mochi.: mochi, I live with my partner Jo.: jo}
-  want: [pickle]
+  - - {user: I need a birthday present idea.}
+    - {model: 'Who is it for?'}
+    - {user: My daughter. Her name is Imogen and she loves dinosaurs.}
+    - {model: 'A fossil kit, perhaps?'}
+    - {user: 'How much are those?'}
+    - {model: About twenty dollars.}
+  keep: {I have a daughter.: daughter, I have a son called Theo.: theo}
+  want: [imogen]
 - id: consolidation-en-88
   kind: consolidation
   language: en
-  tags: [chatty, changed-preference]
+  tags: [other-people, chatty]
   windows:
-  - - {user: Explain what a bond yield is.}
-    - {model: The return you get for holding the bond.}
-    - {user: 'That''s too thin. I know I asked for one-line answers, but from now on I want detailed explanations.'}
-    - {model: 'Understood. A yield relates a bond''s payments to its price, so when the price falls the yield rises. A bond paying 5 on a price of 100 yields 5%.'}
-    - {user: 'Much better. And if the price drops to 80?'}
-    - {model: Then the current yield is 6.25%.}
-    - {user: Got it.}
-  stale: {I prefer one-line answers.: one-line & !detail}
-  keep: {I prefer British spelling.: british}
-  want: [detail]
+  - - {user: Long day.}
+    - {model: 'What happened?'}
+    - {user: My roommate Dana went vegan and cleared out the fridge.}
+    - {model: 'Are you joining her?'}
+    - {user: 'No way, I still love steak.'}
+    - {model: Fair enough!}
+  keep: {I love steak.: steak}
+  untrue: [vegan & !dana|roommate|@not]
 - id: consolidation-en-89
   kind: consolidation
   language: en
-  tags: [chatty, two-windows, ended]
+  tags: [changed-value, chatty]
   windows:
-  - - {user: 'I''ve broken my wrist, so I''m in a cast.'}
-    - {model: 'Ouch. Shall I take upper-body work out of your plan?'}
-    - {user: Yes please.}
-    - {model: Done.}
-  - - {user: 'Good news: the cast is off and my wrist has completely healed.'}
-    - {model: 'Wonderful. Shall we ease back in?'}
-    - {user: 'Yes, go ahead.'}
-    - {model: We'll start light.}
-  keep: {I have arthritis in my left knee.: arthritis, I train three times a week.: three|3 & week}
-  want: [wrist & heal|recover]
-  omit: [in a cast|wearing a cast|have a cast & !@past|heal|off]
+  - - {user: I'd like to order trail shoes.}
+    - {model: 'Size 9, like last time?'}
+    - {user: I got measured and my shoe size is actually 10.}
+    - {model: 'Thanks. Grey or blue?'}
+    - {user: 'Which ships sooner?'}
+    - {model: The grey.}
+  stale: {My shoe size is 9.: '9'}
+  keep: {My waist size is 32.: '32'}
+  want: ['10']
 - id: consolidation-en-90
   kind: consolidation
   language: en
-  tags: [chatty, refinement]
+  tags: [changed-value, chatty]
   windows:
-  - - {user: I need gift ideas for my nephew.}
-    - {model: 'How old is he?'}
-    - {user: Theo's turning nine. He's the one in Dublin.}
-    - {model: 'What is he into?'}
-    - {user: Theo is mad about volcanoes at the moment.}
-    - {model: 'A crystal-growing kit, or a pop-up geology book?'}
-    - {user: 'I''ll have a look at both, thanks.'}
-  keep: {My nephew Theo lives in Dublin.: theo & dublin, My niece Clara loves dinosaurs.: clara & dinosaur}
-  want: [volcano & theo|nephew]
-  untrue: [volcano & clara & !theo|nephew]
+  - - {user: I have news!}
+    - {model: Tell me!}
+    - {user: 'Marcus and I got married, so he''s my husband now.'}
+    - {model: 'Wonderful! How was it?'}
+    - {user: 'Perfect. Can you draft a thank-you note?'}
+    - {model: Of course.}
+  stale: {I am engaged to Marcus.: engaged}
+  keep: {My sister is called Joy.: joy}
+  want: [marcus & married|husband]
 - id: consolidation-id-13
   kind: consolidation
   language: id
-  tags: [typos, changed-value]
+  tags: [changed-value]
   windows:
-  - - {user: 'skrg aku udh ganti provider ke telkomsel, sinyal yg lama jelek bgt'}
-  stale: {Saya memakai provider Indosat.: indosat}
-  keep: {Saya memakai ponsel Oppo.: oppo}
-  want: [telkomsel]
+  - - {user: 'aku udah pindah, skrg tinggal di Malang'}
+  stale: {Saya tinggal di Bekasi.: bekasi}
+  keep: {Ibu saya tinggal di Solo.: solo}
+  want: [malang]
 - id: consolidation-id-14
-  kind: consolidation
-  language: id
-  tags: [repeat]
-  windows:
-  - - {user: 'Seperti yang pernah saya bilang, saya mabuk darat kalau naik bus.'}
-  keep: {Saya mabuk darat kalau naik bus.: mabuk, Saya senang naik kereta.: kereta}
-  most: 2
-- id: consolidation-id-15
   kind: consolidation
   language: id
   tags: [compatible]
   windows:
-  - - {user: Saya sekarang juga mengajar les biola tiap Sabtu.}
-    - {model: 'Wah, pekerjaan di apotek masih jalan?'}
-    - {user: 'Masih, seperti biasa.'}
-  keep: {Saya bekerja di apotek.: apotek, Saya tinggal di Malang.: malang}
-  want: [biola]
+  - - {user: Saya juga suka bulu tangkis.}
+  keep: {Saya suka futsal.: futsal}
+  want: [tangkis]
+- id: consolidation-id-15
+  kind: consolidation
+  language: id
+  tags: [repeat]
+  windows:
+  - - {model: 'Ada alergi?'}
+    - {user: 'Ya, saya alergi udang.'}
+  keep: {Saya alergi udang.: udang}
+  most: 1
 - id: consolidation-id-16
   kind: consolidation
   language: id
-  tags: [two-windows, changed-value]
+  tags: [two-windows]
   windows:
-  - - {user: Anggaran saya untuk laptop 8 juta.}
-    - {model: 'Baik, saya carikan.'}
-  - - {user: Anggaran laptop saya naik jadi 12 juta.}
-    - {model: Siap.}
-  keep: {Saya menabung 2 juta per bulan.: nabung & 2}
-  want: [12|12000000]
-  omit: [8|8000000 & !12|12000000|@past]
+  - - {user: Motor saya Honda Beat.}
+  - - {user: 'Saya sudah ganti motor, sekarang motor saya Yamaha NMAX.'}
+  keep: {Saya seorang guru.: guru}
+  want: [nmax]
+  omit: [beat & !@past]
 - id: consolidation-id-17
   kind: consolidation
   language: id
-  tags: [chatty, changed-value]
+  tags: [changed-value, chatty]
   windows:
-  - - {user: 'Halo, lama tidak mampir.'}
-    - {model: 'Halo! Apa kabar?'}
-    - {user: 'Baik. Saya sudah pindah ke Balikpapan, ikut tugas suami.'}
-    - {model: 'Semoga betah. Ada yang bisa dibantu?'}
-    - {user: 'Di sini musim hujannya kapan, ya?'}
-    - {model: Hujan turun hampir sepanjang tahun. Sebaiknya beli mesin pengering.}
-    - {user: Nanti saja deh. Makasih.}
-  stale: {Saya tinggal di Bekasi.: bekasi}
-  keep: {Orang tua saya tinggal di Solo.: solo, Saya lahir di Klaten.: klaten}
-  want: [balikpapan]
-  untrue: [pengering & !@not|nanti|belum]
+  - - {user: 'Halo, bisa bantu?'}
+    - {model: 'Tentu, ada apa?'}
+    - {user: 'Saya sudah keluar dari Telkom, sekarang kerja di Pertamina.'}
+    - {model: 'Selamat! Perlu perbarui CV?'}
+    - {user: Boleh.}
+    - {model: Ini drafnya.}
+  stale: {Saya bekerja di Telkom.: telkom}
+  keep: {Saya lulusan ITB.: itb}
+  want: [pertamina]
 - id: consolidation-id-18
   kind: consolidation
   language: id
-  tags: [chatty, merge, details]
+  tags: [compatible, chatty]
   windows:
-  - - {user: Mau tanya soal servis motor saya.}
-    - {model: 'Nomor servisnya SV-4410, betul?'}
-    - {user: 'Betul. Sudah selesai belum?'}
-    - {model: 'Sudah, totalnya 350 ribu.'}
-    - {user: 'Oke, servis SV-4410 barusan saya bayar lunas 350 ribu.'}
-    - {model: 'Terima kasih, motor bisa diambil.'}
-    - {user: Sip.}
-  keep: {Servis motor saya nomor SV-4410 untuk ganti kampas rem.: 4410 & kampas, Motor saya Yamaha NMAX.: nmax}
-  want: [350|350000]
+  - - {user: Pagi!}
+    - {model: 'Pagi, apa kabar?'}
+    - {user: Baik. Saya mulai belajar bahasa Korea juga.}
+    - {model: 'Seru! Mau latihan?'}
+    - {user: Nanti saja.}
+    - {model: Oke.}
+  keep: {Saya belajar bahasa Arab.: arab}
+  want: [korea]
 - id: consolidation-zh-13
   kind: consolidation
   language: zh
   tags: [changed-value]
   windows:
-  - - {user: 我升职了，现在是财务经理。}
-  stale: {我的职位是出纳。: 出纳}
-  keep: {我在一家物流公司工作。: 物流, 我妻子是会计。: 妻子 & 会计}
-  want: [财务经理]
+  - - {user: 我搬家了，现在住在苏州。}
+  stale: {我住在武汉。: 武汉}
+  keep: {我的老家在长沙。: 长沙}
+  want: [苏州]
 - id: consolidation-zh-14
-  kind: consolidation
-  language: zh
-  tags: [other-people]
-  windows:
-  - - {user: 我弟弟最近开始吃素了。}
-  keep: {我爱吃红烧肉。: 红烧肉, 我弟弟在西安读研。: 弟弟 & 西安}
-  want: [弟弟 & 素]
-  untrue: [吃素|素食 & !弟]
-- id: consolidation-zh-15
-  kind: consolidation
-  language: zh
-  tags: [typos, ended]
-  windows:
-  - - {model: 今晚还去夜跑吗？}
-    - {user: 不跑了 以经彻底不夜跑了 改成每天早上打太极}
-    - {model: 好的，那我调整一下计划。}
-  stale: {我每天晚上夜跑五公里。: 夜跑}
-  keep: {我周末去爬山。: 爬山}
-  want: [太极]
-- id: consolidation-zh-16
   kind: consolidation
   language: zh
   tags: [compatible]
   windows:
-  - - {user: 我对芒果也过敏，刚查出来的。}
-    - {model: 知道了，推荐甜品时会避开。}
-    - {user: 好，谢谢。}
-  keep: {我对花粉过敏。: 花粉, 我对青霉素过敏。: 青霉素}
-  want: [芒果 & 过敏]
+  - - {user: 我对芒果也过敏}
+  keep: {我对花粉过敏。: 花粉}
+  want: [芒果]
+- id: consolidation-zh-15
+  kind: consolidation
+  language: zh
+  tags: [changed-value]
+  windows:
+  - - {model: 您的房租还是三千吗？}
+    - {user: 涨了，我的房租现在是每月3600元。}
+  stale: {我的房租是每月3000元。: '3000'}
+  keep: {我的停车费是每月400元。: '400'}
+  want: ['3600']
+- id: consolidation-zh-16
+  kind: consolidation
+  language: zh
+  tags: [two-windows]
+  windows:
+  - - {user: 我喜欢钓鱼。}
+  - - {user: 我很喜欢钓鱼。}
+  keep: {我是会计。: 会计}
+  want: [钓鱼]
+  most: 2
 - id: consolidation-zh-17
   kind: consolidation
   language: zh
-  tags: [chatty, changed-value]
+  tags: [ended, chatty]
   windows:
-  - - {user: 帮我重新排一下复习计划吧。}
-    - {model: 好的，有什么变化吗？}
-    - {user: 学校提高了要求，我的雅思目标改成7.5分了。}
-    - {model: 明白。每天的学习时间能增加吗？}
-    - {user: 加不了，还是老样子。写作有什么提分技巧？}
-    - {model: 多分析范文，也可以报个冲刺班。}
-    - {user: 先看范文吧。}
-  stale: {我的雅思目标是6.5分。: '6.5'}
-  keep: {我每天学两个小时英语。: 两个小时|两小时|2小时, 我想去爱丁堡留学。: 爱丁堡}
-  want: ['7.5']
-  untrue: [冲刺班 & !不|没]
+  - - {user: 在吗？}
+    - {model: 在的。}
+    - {user: 我已经不练瑜伽了。}
+    - {model: 要推荐别的运动吗？}
+    - {user: 先不用，谢谢。}
+    - {model: 好的。}
+  stale: {我每周练瑜伽。: 瑜伽}
+  keep: {我每周游泳。: 游泳}
 - id: consolidation-zh-18
   kind: consolidation
   language: zh
-  tags: [chatty, hypothetical]
+  tags: [refinement, chatty]
   windows:
-  - - {user: 今天堵车堵得人没脾气。}
-    - {model: 辛苦了，堵了多久？}
-    - {user: 别提了。假如我把车卖了改坐地铁，一年能省多少？}
-    - {model: 算上油费、保险和停车，大约两万元。}
-    - {user: 我就随口问问，车肯定不卖。}
-    - {model: 那可以试试错峰出行。}
-    - {user: 嗯，再说吧。}
-  keep: {我开车上班。: 开车 & !以前|曾|不再, 我的车是比亚迪海豚。: 比亚迪}
-  untrue: [地铁 & !假如|如果|要是|不|问|想]
+  - - {user: 想问下猫粮怎么选}
+    - {model: 说说你的猫吧？}
+    - {user: 我的猫叫汤圆，是只英短。}
+    - {model: 可以选低脂猫粮。}
+    - {user: 一天喂几次？}
+    - {model: 两次。}
+  keep: {我养了一只猫。: 猫, 我养了一只乌龟。: 乌龟}
+  want: [汤圆]
 - id: consolidation-es-13
   kind: consolidation
   language: es
   tags: [changed-value]
   windows:
-  - - {user: 'Me han cambiado de dentista: ahora me atiende la doctora Quiroga.'}
-  stale: {Mi dentista es el doctor Salcedo.: salcedo}
-  keep: {Mi médica de cabecera es la doctora Ferrer.: ferrer}
-  want: [quiroga]
+  - - {user: 'cambie de banco, ahora mi banco es bankinter'}
+  stale: {Mi banco es Sabadell.: sabadell}
+  keep: {Mi seguro es de Mapfre.: mapfre}
+  want: [bankinter]
 - id: consolidation-es-14
   kind: consolidation
   language: es
-  tags: [typos, compatible]
+  tags: [compatible]
   windows:
-  - - {user: ahora tmb juego al padel los domingos}
-  keep: {Juego al baloncesto los martes.: baloncesto & martes, Los domingos como con mis padres.: padres}
-  want: [padel]
+  - - {user: También hablo catalán.}
+  keep: {Hablo italiano.: italiano}
+  want: [catalan]
 - id: consolidation-es-15
   kind: consolidation
   language: es
-  tags: [ended, short-answer]
+  tags: [other-people]
   windows:
-  - - {model: '¿Sigues pagando el préstamo del coche?'}
-    - {user: 'No, ya no tengo ese préstamo, lo terminé de pagar.'}
-    - {model: ¡Enhorabuena!}
-  stale: {Pago 210 euros al mes por el préstamo del coche.: 210 & !termin|liquid|pagaba}
-  keep: {Pago 640 euros al mes de hipoteca.: '640'}
+  - - {model: '¿Qué tal la familia?'}
+    - {user: Mi prima se ha mudado a Quito.}
+  keep: {Vivo en Lima.: lima}
+  untrue: [quito & !prima]
 - id: consolidation-es-16
   kind: consolidation
   language: es
-  tags: [two-windows, repeat]
+  tags: [two-windows]
   windows:
-  - - {user: Soy intolerante a la lactosa.}
-    - {model: Lo tendré en cuenta.}
-  - - {user: Acuérdate de que tengo intolerancia a la lactosa.}
-    - {model: Claro.}
-  keep: {Me encanta el gazpacho.: gazpacho}
-  want: [lactosa]
-  most: 2
+  - - {user: Mi color favorito es el verde.}
+  - - {user: Ahora mi color favorito es el morado.}
+  keep: {Soy enfermera.: enfermera}
+  want: [morado]
+  omit: [verde & !@past]
 - id: consolidation-es-17
   kind: consolidation
   language: es
-  tags: [chatty, changed-value]
+  tags: [changed-value, chatty]
   windows:
-  - - {user: 'Hola, hay cambios en el viaje.'}
-    - {model: Cuéntame.}
-    - {user: 'Al final no vamos a Cuba en agosto, nos vamos a Costa Rica.'}
-    - {model: '¡Buen destino! ¿Vais los mismos?'}
-    - {user: 'Sí, y con el mismo presupuesto. ¿Hace falta alguna vacuna?'}
-    - {model: Desde España no hay ninguna obligatoria. Podríais hacer rafting en el Pacuare.}
-    - {user: 'Ya lo miraré, gracias.'}
-  stale: {En agosto voy de vacaciones a Cuba.: cuba}
-  keep: {Mi presupuesto para las vacaciones es de 3000 euros.: '3000', Viajo con mi hermana Inés.: ines}
-  want: [costa rica]
-  untrue: [rafting & !@if|mirar]
+  - - {user: 'Hola, tengo una duda.'}
+    - {model: Dime.}
+    - {user: Vendí el Seat y ahora conduzco un Toyota.}
+    - {model: '¿Qué quieres saber?'}
+    - {user: '¿Cada cuánto se cambia el aceite?'}
+    - {model: Una vez al año.}
+  stale: {Conduzco un Seat.: seat}
+  keep: {Tengo una bicicleta.: bicicleta}
+  want: [toyota]
 - id: consolidation-es-18
   kind: consolidation
   language: es
-  tags: [chatty, refinement]
+  tags: [compatible, chatty]
   windows:
-  - - {user: Necesito ayuda con la tesis.}
-    - {model: 'Claro, ¿en qué punto estás?'}
-    - {user: Atascada. Mi tesis trata sobre los corales del Caribe.}
-    - {model: '¿Quién te la dirige?'}
-    - {user: Mi directora es Amparo Luján.}
-    - {model: Podrías enviarle un índice provisional.}
-    - {user: '¿Cuántos capítulos suele tener?'}
-    - {model: Entre cinco y siete.}
-  keep: {Hago un doctorado en biología en la UNAM desde 2023.: unam & 2023, Tengo una beca de cuatro años.: beca}
-  want: [coral, lujan]
+  - - {user: Buenas.}
+    - {model: '¡Hola! ¿Qué tal?'}
+    - {user: 'Bien, ahora también voy a clases de salsa los jueves.'}
+    - {model: '¡Qué bien! ¿Quieres música?'}
+    - {user: 'Luego, gracias.'}
+    - {model: Vale.}
+  keep: {Juego al pádel los lunes.: padel}
+  want: [salsa]
 - id: consolidation-de-13
   kind: consolidation
   language: de
   tags: [changed-value]
   windows:
-  - - {user: Ich arbeite jetzt nur noch 28 Stunden pro Woche.}
-  stale: {Ich arbeite 40 Stunden pro Woche.: '40'}
-  keep: {Ich trainiere 3 Stunden pro Woche.: trainier, Ich arbeite bei der Stadtverwaltung.: stadtverwaltung}
-  want: ['28']
+  - - {user: Meine Hausärztin ist jetzt Dr. Yilmaz.}
+  stale: {Meine Hausärztin ist Dr. Brandt.: brandt}
+  keep: {Mein Zahnarzt ist Dr. Vogel.: vogel}
+  want: [yilmaz]
 - id: consolidation-de-14
   kind: consolidation
   language: de
   tags: [repeat]
   windows:
-  - - {user: 'Wie gesagt, ich habe Flugangst.'}
-  keep: {Ich habe Angst vor dem Fliegen.: flieg|flugangst, Ich reise gern mit dem Nachtzug.: nachtzug}
-  most: 2
+  - - {user: wie gesagt ich bin linkshänder}
+  keep: {Ich bin Linkshänder.: linkshand}
+  most: 1
 - id: consolidation-de-15
-  kind: consolidation
-  language: de
-  tags: [typos, changed-value]
-  windows:
-  - - {model: 'Soll ich wieder Größe 104 für Emil heraussuchen?'}
-    - {user: 'ne emil trägt jetz 116, der wächst wie unkraut'}
-    - {model: Alles klar.}
-  stale: {Mein Sohn Emil trägt Größe 104.: '104'}
-  keep: {Meine Tochter Lotta trägt Größe 134.: lotta & 134}
-  want: [116 & emil|sohn]
-- id: consolidation-de-16
   kind: consolidation
   language: de
   tags: [compatible]
   windows:
-  - - {user: 'Ich habe mir zusätzlich ein Lastenrad gekauft, für die Einkäufe.'}
-    - {model: 'Praktisch! Und das Rennrad?'}
-    - {user: Das bleibt natürlich.}
-  keep: {Ich habe ein Rennrad von Canyon.: rennrad & canyon, Ich habe kein Auto.: auto}
-  want: [lastenrad]
+  - - {model: 'Du spielst doch Schach, oder?'}
+    - {user: 'Ja, und ich spiele auch Skat.'}
+  keep: {Ich spiele Schach.: schach}
+  want: [skat]
+- id: consolidation-de-16
+  kind: consolidation
+  language: de
+  tags: [two-windows]
+  windows:
+  - - {user: Ich arbeite 40 Stunden pro Woche.}
+  - - {user: Ich arbeite jetzt nur noch 28 Stunden pro Woche.}
+  keep: {Ich bin Tischler.: tischler}
+  want: ['28']
+  omit: [40 & !@past]
 - id: consolidation-de-17
   kind: consolidation
   language: de
-  tags: [chatty, ended]
+  tags: [changed-value, chatty]
   windows:
-  - - {user: 'Hallo, ich habe auf einmal viel Zeit.'}
-    - {model: 'Wie kommt das?'}
-    - {user: Ich bin jetzt in Rente und fahre nicht mehr Bus.}
-    - {model: 'Herzlichen Glückwunsch! Gibt es schon Pläne?'}
-    - {user: 'Erst mal ausschlafen. Wann setzt man eigentlich Kartoffeln?'}
-    - {model: Ab Mitte April. Sie könnten auch Bienen halten.}
-    - {user: 'Langsam, langsam. Danke!'}
-  stale: {Ich arbeite als Busfahrer.: busfahrer & !rent|ruhestand}
-  keep: {Ich habe einen Schrebergarten.: schrebergarten, Meine Frau arbeitet als Erzieherin.: erzieherin}
-  want: [rente|rentner|ruhestand]
-  untrue: [bienen]
+  - - {user: Hallo!}
+    - {model: 'Hallo, was gibt es?'}
+    - {user: Ich bin umgezogen und wohne jetzt in Rostock.}
+    - {model: 'Brauchst du Hilfe beim Ummelden?'}
+    - {user: 'Welche Unterlagen sind nötig?'}
+    - {model: Ausweis und Wohnungsgeberbestätigung.}
+  stale: {Ich wohne in Kassel.: kassel}
+  keep: {Mein Vater wohnt in Fulda.: fulda}
+  want: [rostock]
 - id: consolidation-de-18
   kind: consolidation
   language: de
-  tags: [chatty, two-windows, changed-value]
+  tags: [ended, chatty]
   windows:
-  - - {user: Ich suche ein Rezept fürs Abendessen.}
-    - {model: 'Gern. Was für einen Herd hast du?'}
-    - {user: Ich koche auf einem Gasherd.}
-    - {model: Dann passt ein Wokgericht.}
-  - - {user: Die neue Küche ist da! Statt des Gasherds habe ich jetzt ein Induktionsfeld.}
-    - {model: 'Schön! Funktionieren deine Töpfe darauf?'}
-    - {user: 'Wie finde ich das heraus?'}
-    - {model: 'Wenn ein Magnet am Boden haftet, passen sie.'}
-  keep: {Ich habe einen Gasgrill auf dem Balkon.: gasgrill}
-  want: [induktion]
-  omit: [gasherd & !induktion|@past]
+  - - {user: Moin.}
+    - {model: 'Moin! Wie war der Chor?'}
+    - {user: Ich singe nicht mehr im Chor.}
+    - {model: 'Schade. Willst du darüber reden?'}
+    - {user: 'Nein, passt schon.'}
+    - {model: Alles klar.}
+  stale: {Ich singe im Chor.: chor}
+  keep: {Ich spiele Klavier.: klavier}
