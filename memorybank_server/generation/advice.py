@@ -161,7 +161,7 @@ class Plan:
 class Recall(Protocol):
     """A generation's view of the scope it writes to."""
 
-    async def background(self, texts: Sequence[str]) -> Background:
+    async def background(self, texts: Sequence[str], count: int) -> Background:
         """The memories most like each text, and the profile as it stands."""
 
 

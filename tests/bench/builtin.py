@@ -47,15 +47,13 @@ async def run(stage):
         reads = {"RetrieveProfiles": Profiles(["reader"]), "Search": Search(["reader"])}
         await server.measure("Search, 200 a scope, built-in embedder", reads["Search"], 16)
         await server.measure("The same, lone call", reads["Search"], 1)
-        with_profile = await _generate_all(server, "profile")
-        await server.client.configure()
-        alone = await _generate_all(server, "alone")
-        await server.add_schema()
+        seconds = []
         idle = await _read_p99s(server, reads, asyncio.sleep(15))
-        busy = await _read_p99s(server, reads, _generate_all(server, "busy"))
+        busy = await _read_p99s(server, reads, _generate_all(server, seconds))
         megabytes = resident_mb(process.pid)
 
-    print(f"\nA 10-message window: {alone}; with a five-field profile: {with_profile}.")
+    taken = ", ".join(f"{each:.1f} s" for each in seconds)
+    print(f"\nA 10-message window with a five-field profile: {taken}.")
     for name in reads:
         print(f"{name} p99: {idle[name]:.1f} ms idle, {busy[name]:.1f} ms while generating.")
     print(f"Memory, with Postgres and both models: {megabytes:,.0f} MB.")
@@ -74,16 +72,14 @@ async def _fill(server):
     await server.client.downstream(await server.client.ingest("I keep bees."), seconds=3000)
 
 
-async def _generate_all(server, user):
-    """The conversations go to one scope, so that the later ones are consolidated too."""
-    seconds = []
+async def _generate_all(server, seconds):
+    """Each conversation once, since the model caches what it has read. They share one scope."""
     for turns in CONVERSATIONS:
         events = [event(text, role=("user", "model")[i % 2]) for i, text in enumerate(turns)]
         began = time.perf_counter()
-        operation = await server.client.ingest(*events, scope={"user_id": user})
+        operation = await server.client.ingest(*events, scope={"user_id": "talker"})
         assert report(await server.client.downstream(operation, seconds=600)).kept
         seconds.append(time.perf_counter() - began)
-    return ", ".join(f"{taken:.1f} s" for taken in seconds)
 
 
 async def _read_p99s(server, reads, work):

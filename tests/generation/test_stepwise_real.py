@@ -35,12 +35,12 @@ class EmbeddedMemory(Memory):
         super().__init__()
         self._embedder = embedder
 
-    async def background(self, texts):
+    async def background(self, texts, count):
         known = [Known(key, text) for key, text in self.stored.items()]
         stored = await self._embedder.embed([each.text for each in known])
         cosines = (await self._embedder.embed(texts) @ stored.T).tolist()
         similar = {
-            text: sorted(map(Match, known, row), key=lambda match: -match.similarity)
+            text: sorted(map(Match, known, row), key=lambda match: -match.similarity)[:count]
             for text, row in zip(texts, cosines, strict=True)
         }
         return Background(similar, {})

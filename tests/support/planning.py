@@ -90,7 +90,7 @@ class Memory:
     def reasons(self):
         return [GenerationReport.Reason.Name(note.reason) for note in self.report.dropped]
 
-    async def background(self, texts):
+    async def background(self, texts, count):
         vectors = {key: bag_of_words(fact) for key, fact in self.stored.items()}
         similar = {}
         for text in texts:
@@ -98,7 +98,7 @@ class Memory:
             matches = (
                 Match(Known(k, self.stored[k]), float(query @ v)) for k, v in vectors.items()
             )
-            similar[text] = sorted(matches, key=lambda match: -match.similarity)[:20]
+            similar[text] = sorted(matches, key=lambda match: -match.similarity)[:count]
         return Background(similar, dict(self.fields))
 
     async def hear(self, turns, *replies, chat=None, advisor=None, consolidate=True):

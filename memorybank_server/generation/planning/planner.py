@@ -32,6 +32,8 @@ from memorybank_server.models.chat import InputTooLong
 
 BATCH_FINDINGS = 48
 BATCH_CHARS = 16_000
+_CANDIDATES = 8
+_CANDIDATES_TO_FORGET = 20
 _SMALLEST_PIECE = 200
 _CHARS_ON_THE_LOOP = 50_000
 
@@ -132,7 +134,8 @@ async def _consolidate(
     if not everything:
         return Plan()
     everything.sort(key=lambda finding: conversation.position(*_sources(finding)))
-    draft = Draft(await recall.background(_texts(everything)))
+    count = _CANDIDATES_TO_FORGET if findings.forgets else _CANDIDATES
+    draft = Draft(await recall.background(_texts(everything), count))
     waiting = list(_batches(everything))[::-1]
     while waiting:
         items = waiting.pop()

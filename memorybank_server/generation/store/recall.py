@@ -15,8 +15,6 @@ from memorybank_server.memories.revisions import earlier_facts
 from memorybank_server.memories.search import Condition, Ranking, only_facts
 from memorybank_server.models.base import Vectors
 
-_CANDIDATES = 20
-
 
 class ScopeRecall:
     """Also keeps the vectors it makes, so that no text is embedded twice."""
@@ -32,14 +30,14 @@ class ScopeRecall:
         self.embedding_model: str | None = None
         self.vectors: dict[str, Vectors] = {}
 
-    async def background(self, texts: Sequence[str]) -> Background:
+    async def background(self, texts: Sequence[str], count: int) -> Background:
         reader, now = self._reader, self._reader.clock.now()
         similar = {}
         if texts := list(dict.fromkeys(texts)):
             index = await self._search.cache.current(self._scope, is_behind=True)
             self._use_model(index.embedding_model)
             ranking = await self._search.rank(
-                index, self._scope, texts, _CANDIDATES, self._candidates(), now
+                index, self._scope, texts, count, self._candidates(), now
             )
             self.vectors.update(zip(texts, ranking.vectors, strict=True))
             similar = dict(zip(texts, await self._matches(ranking), strict=True))
