@@ -32,7 +32,7 @@ from memorybank_server.siblings import try_port
 
 _MODEL_SECONDS = 60
 _PROBE_SECONDS = 2
-_BUILTIN_MEMORY_BYTES = 4_000_000_000
+_BUILTIN_MEMORY_BYTES = 6_000_000_000
 _CONTAINER_MEMORY = Path("/sys/fs/cgroup/memory.max")
 
 
@@ -115,7 +115,7 @@ async def _check_database(db: Database, where: str) -> AsyncIterator[Finding]:
     missing = counted(len(MIGRATIONS.keys() - {row["number"] for row in applied}), "migration")
     if any(row["number"] > max(MIGRATIONS) for row in applied):
         yield Finding("tables", "warning", "A newer release made them. Upgrade this one.")
-    elif len(applied) == len(MIGRATIONS):
+    elif MIGRATIONS.keys() <= {row["number"] for row in applied}:
         yield Finding("tables", "ok", "Up to date.")
     elif may_create:
         yield Finding("tables", "ok", f"The next start applies {missing}.")

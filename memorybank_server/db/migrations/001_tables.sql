@@ -58,7 +58,6 @@ CREATE TABLE memories (
     topics text[] NOT NULL,
     metadata jsonb NOT NULL,
     embedding halfvec,
-    deleted_digest bytea,  -- SHA-256 of a deleted fact, so that no earlier window brings it back
     PRIMARY KEY (bank_id, scope_key, id)
 );
 CREATE UNIQUE INDEX memories_by_name ON memories (bank_id, id);
@@ -146,7 +145,7 @@ CREATE TABLE streams (
     -- When the timer next looks at the stream: never after flush_time. It is not moved with
     -- every event, which keeps those updates out of the index.
     check_time timestamptz NOT NULL,
-    tail bytea[] DEFAULT '{}',  -- the overlap for the next window; NULL only for save_streams
+    tail bytea[] NOT NULL DEFAULT '{}',  -- the overlap for the next window
     PRIMARY KEY (bank_id, scope_key, stream_id)
 ) WITH (fillfactor = 70);
 CREATE INDEX streams_to_check ON streams (check_time);

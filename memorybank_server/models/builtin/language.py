@@ -116,7 +116,7 @@ def _exchange(child: Popen[bytes], request: object) -> Any:
         child.kill()
         _release(child)
         raise ModelUnavailable(
-            "The built-in model's process ended. It needs about 5 GB of memory."
+            "The built-in model's process ended. It needs about 6 GB of memory."
         ) from None
 
 
