@@ -128,7 +128,7 @@ def _figure(name: str) -> str:
 
 def _other_figures() -> dict[str, str]:
     """Those that stand in SQL, in a pattern or in a signature."""
-    sql = files("memorybank_server.db").joinpath("migrations/003_streams.sql").read_text()
+    sql = files("memorybank_server.db").joinpath("migrations/009_streams.sql").read_text()
     [backstop] = re.findall(r"last_event_time \+ interval '(\d+) hours'", sql)
     [event_id_life] = re.findall(r"expire_time = at \+ interval '(\d+) hours'", sql)
     [overlap] = re.findall(r"newest WHERE bytes <= (\d+)", sql)
