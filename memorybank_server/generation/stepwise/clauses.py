@@ -42,6 +42,11 @@ class Reading:
     """How the assistant's turn before it ended."""
     kinds: Odds = field(default_factory=dict)
 
+    @property
+    def odds_of_request(self) -> float:
+        """That it asks to forget something, whether it names that or points at it."""
+        return self.kinds["forget"] + self.kinds["unsay"]
+
 
 async def read(asker: Asker, turns: Sequence[Turn], *, with_assistant: bool) -> list[Reading]:
     texts = [wording.prose(turn.text) for turn in turns]

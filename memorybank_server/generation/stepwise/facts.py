@@ -76,7 +76,7 @@ def is_memorable(reading: Reading) -> bool:
     kinds, said = reading.kinds, reading.clause.said
     if _was_asked_for(reading):
         return True
-    if kinds["forget"] + kinds["unsay"] >= _REPEATS_THE_FORGOTTEN:
+    if reading.odds_of_request >= _REPEATS_THE_FORGOTTEN:
         return False
     idle = sum(kinds[kind] for kind in ("none", "remark", "forget", "unsay", "wipe"))
     if _is_mostly_quoted(said):
@@ -95,13 +95,13 @@ def _was_asked_for(reading: Reading) -> bool:
 def _is_remark(reading: Reading) -> bool:
     """No managed topic wants it, but a custom one might."""
     said, opening = reading.clause.said, wording.prose(reading.turn.text)[: reading.clause.end]
-    is_doubtful = _is_idle(reading.kinds) or _is_mostly_quoted(said)
+    is_doubtful = _is_idle(reading) or _is_mostly_quoted(said)
     return not (is_doubtful or signs.is_question(said) or signs.is_framed(opening))
 
 
-def _is_idle(kinds: Odds) -> bool:
-    asks_to_forget = kinds["forget"] + kinds["unsay"] + kinds["wipe"] >= _REPEATS_THE_FORGOTTEN
-    return asks_to_forget or kinds["none"] > _SURELY_IDLE
+def _is_idle(reading: Reading) -> bool:
+    asks_to_forget = reading.odds_of_request + reading.kinds["wipe"] >= _REPEATS_THE_FORGOTTEN
+    return asks_to_forget or reading.kinds["none"] > _SURELY_IDLE
 
 
 def _is_mostly_quoted(said: str) -> bool:

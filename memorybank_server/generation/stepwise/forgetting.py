@@ -26,6 +26,8 @@ def requests_in(readings: Sequence[Reading], turns: Sequence[Turn]) -> dict[Read
     found = {}
     for index, turn in enumerate(turns):
         asking = [r for r in readings if r.turn is turn and _asks_to_forget(r)]
+        if not asking:
+            continue
         text, end = wording.prose(turn.text), 0
         spans = [(end, end := end + len(sentence)) for sentence in sentences(text)]
         by_span = [[r for r in asking if a < r.clause.end and r.clause.start < b] for a, b in spans]
@@ -41,9 +43,8 @@ def requests_in(readings: Sequence[Reading], turns: Sequence[Turn]) -> dict[Read
 
 def _asks_to_forget(reading: Reading) -> bool:
     """A request to wipe everything names nothing, and is not followed."""
-    odds = reading.kinds["forget"] + reading.kinds["unsay"]
     least = _SURE_WITH_CUE if forget_request(reading.clause.said) else _SURE_WITHOUT_CUE
-    return reading.turn.role == "user" and odds >= least
+    return reading.turn.role == "user" and reading.odds_of_request >= least
 
 
 def _forget(request: str, clauses: Sequence[Reading], near: Sequence[Turn]) -> Forget:
@@ -52,7 +53,7 @@ def _forget(request: str, clauses: Sequence[Reading], near: Sequence[Turn]) -> F
     is_named &= not any(signs.points_back(r.clause.said) for r in clauses)
     subject = request if is_named else " ".join(wording.in_brief(t.text) for t in reversed(near))
     exchange = questions.exchange([(turn.role, turn.text) for turn in near], request)
-    doubt = 1 - max(r.kinds["forget"] + r.kinds["unsay"] for r in clauses)
+    doubt = 1 - max(r.odds_of_request for r in clauses)
     return Forget(subject, near[-1], exchange, doubt)
 
 
